@@ -1,0 +1,6 @@
+//! Spook: rigid multibody physics for training simulators.
+//!
+//! The only supported interface is the C API, in `include/spook/spook.h`. `docs/architecture.md` describes
+//! the folders, each of which imports only from those before it.
+
+pub mod schema;

@@ -1,0 +1,75 @@
+//! Checks of single fields. Every comparison is written so that NaN fails it.
+
+use super::{AUTOMATIC, Error, Pose, Quat, Result, Vec3};
+
+/// The largest magnitude of any input. Products of several such numbers still fit in an f64.
+pub(super) const LARGEST: f64 = 1e15;
+/// The largest coordinate, in metres. An f64 resolves 0.1 micrometres there.
+pub(super) const FURTHEST: f64 = 1e9;
+
+pub(super) fn within(field: &str, value: f64, low: f64, high: f64) -> Result<()> {
+    if (low..=high).contains(&value) {
+        return Ok(());
+    }
+    let spell = |bound: f64| match bound.abs() {
+        1e-3..1e5 | 0.0 => format!("{bound}"),
+        _ => format!("{bound:e}"),
+    };
+    Err(Error::invalid(field, format!("must be between {} and {}, but is {value:?}", spell(low), spell(high))))
+}
+
+pub(super) fn finite(field: &str, value: f64) -> Result<()> {
+    within(field, value, -LARGEST, LARGEST)
+}
+
+pub(super) fn not_negative(field: &str, value: f64) -> Result<()> {
+    within(field, value, 0.0, LARGEST)
+}
+
+pub(super) fn damping_time(field: &str, value: f64) -> Result<()> {
+    if value == AUTOMATIC { Ok(()) } else { not_negative(field, value) }
+}
+
+pub(super) fn vector_within(field: &str, vector: Vec3, low: f64, high: f64) -> Result<()> {
+    [vector.x, vector.y, vector.z].into_iter().try_for_each(|value| within(field, value, low, high))
+}
+
+pub(super) fn vector(field: &str, vector: Vec3) -> Result<()> {
+    vector_within(field, vector, -LARGEST, LARGEST)
+}
+
+pub(super) fn point(field: &str, point: Vec3) -> Result<()> {
+    vector_within(field, point, -FURTHEST, FURTHEST)
+}
+
+pub(super) fn rotation(field: &str, Quat { x, y, z, w }: Quat) -> Result<()> {
+    if (1e-12..=1e12).contains(&(x * x + y * y + z * z + w * w)) {
+        return Ok(());
+    }
+    Err(Error::invalid(field, format!("must be a finite, non-zero quaternion, but is ({x}, {y}, {z}, {w})")))
+}
+
+pub(super) fn pose(field: &str, pose: Pose) -> Result<()> {
+    point(".position", pose.position).and(rotation(".orientation", pose.orientation)).map_err(|error| {
+        match error {
+            Error::InvalidArgument { field: part, problem } => Error::invalid(format!("{field}{part}"), problem),
+            other => other,
+        }
+    })
+}
+
+pub(super) fn boolean(field: &str, value: u32) -> Result<()> {
+    one_of(field, value, &[0, 1], |known| known).map(drop)
+}
+
+pub(super) fn reserved(value: u32) -> Result<()> {
+    one_of("reserved", value, &[0], |known| known).map(drop)
+}
+
+/// The member of `known` whose number is `value`.
+pub(super) fn one_of<T: Copy>(field: &str, value: u32, known: &[T], number: fn(T) -> u32) -> Result<T> {
+    known.iter().copied().find(|&member| number(member) == value).ok_or_else(|| {
+        let numbers: Vec<String> = known.iter().map(|&member| number(member).to_string()).collect();
+        Error::invalid(field, format!("must be {}, but is {value}", numbers.join(" or ")))
+    })
+}

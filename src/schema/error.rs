@@ -1,0 +1,26 @@
+//! Why a call was refused.
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum Error {
+    /// `field` is spelt as in the C API, such as `pose.position`.
+    #[error("{field} {problem}")]
+    InvalidArgument { field: String, problem: String },
+    #[error("{field} is the id of an object that no longer exists")]
+    StaleId { field: String },
+    #[error("{field} is the id of an object in another world")]
+    WrongWorld { field: String },
+    #[error("{0}")]
+    NotFound(String),
+    #[error("{0}")]
+    Unsupported(String),
+    #[error("{0}")]
+    OutOfResources(String),
+}
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+impl Error {
+    pub fn invalid(field: impl Into<String>, problem: impl Into<String>) -> Self {
+        Self::InvalidArgument { field: field.into(), problem: problem.into() }
+    }
+}

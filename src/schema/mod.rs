@@ -1,0 +1,31 @@
+//! Descriptors, ids, readings and commands, as plain data.
+//!
+//! The comments on `repr(C)` types are copied into the C header, so they are written for C callers.
+
+mod body;
+mod check;
+mod collider;
+mod command;
+mod error;
+mod id;
+mod joint;
+mod material;
+mod primitives;
+mod shape;
+mod world;
+
+pub use body::{BodyDesc, ForceFrame, HeldForceDesc, MassProperties, Motion};
+pub use collider::ColliderDesc;
+pub use command::{BodyUpdate, Command, Load, Object, TimedCommand, TimedCommandKind};
+pub use error::{Error, Result};
+pub use id::{BodyId, ColliderId, Id, JointId, MaterialId};
+pub use joint::{AxisState, JointDesc, JointKind, JointState, MotorDesc, RangeDesc};
+pub use material::MaterialDesc;
+pub use primitives::{AUTOMATIC, Pose, Quat, Vec3};
+pub use shape::{ShapeDesc, ShapeKind};
+pub use world::{Kernels, StepStats, Warning, WarningKind, WorldDesc};
+
+/// The value of a struct's `size` field.
+pub(crate) const fn size_field<T>() -> u32 {
+    size_of::<T>() as u32
+}

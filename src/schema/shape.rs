@@ -1,0 +1,81 @@
+//! The geometry of colliders.
+
+use bytemuck::{Pod, Zeroable};
+use serde::{Deserialize, Serialize};
+
+use super::{Error, Result, Vec3, check, size_field};
+
+const SMALLEST: f64 = 1e-6;
+const LARGEST: f64 = 1e7;
+const MOST_POINTS: usize = 100_000;
+
+/// The kinds of shape. All but the hull are centred on their own origin.
+#[repr(u32)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ShapeKind {
+    /// Uses `half_extents`.
+    Box = 0,
+    /// Uses `radius`.
+    Sphere = 1,
+    /// Uses `radius` and `half_length`.
+    Capsule = 2,
+    /// Uses `radius` and `half_length`. It is truly round, not a prism.
+    Cylinder = 3,
+    /// The hull of 4 to 100,000 points that do not lie in one plane.
+    Convex = 4,
+}
+
+/// A shape. Fields that its kind does not use are ignored. Sizes are from 1e-6 to 1e7 m.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable, Serialize, Deserialize)]
+pub struct ShapeDesc {
+    /// Bytes in this struct, set by `spook_shape_desc_init`.
+    pub size: u32,
+    /// A `SpookShapeKind`. Default `SPOOK_SHAPE_KIND_BOX`.
+    pub kind: u32,
+    /// Half of a box's sides, in m. Default 0.5 each.
+    pub half_extents: Vec3,
+    /// In m. Default 0.5.
+    pub radius: f64,
+    /// Half the length of the straight part, which lies along z, in m. Default 0.5. A capsule's may be 0.
+    pub half_length: f64,
+}
+
+impl Default for ShapeDesc {
+    fn default() -> Self {
+        Self {
+            size: size_field::<Self>(),
+            kind: ShapeKind::Box as u32,
+            half_extents: Vec3::new(0.5, 0.5, 0.5),
+            radius: 0.5,
+            half_length: 0.5,
+        }
+    }
+}
+
+impl ShapeDesc {
+    pub(crate) fn validate(&self, points: &[Vec3]) -> Result<ShapeKind> {
+        use ShapeKind::{Box, Capsule, Convex, Cylinder, Sphere};
+        let kind = check::one_of("kind", self.kind, &[Box, Sphere, Capsule, Cylinder, Convex], |kind| kind as u32)?;
+        if kind != Convex && !points.is_empty() {
+            return Err(Error::invalid("points", "are only for a convex shape"));
+        }
+        if matches!(kind, Sphere | Capsule | Cylinder) {
+            check::within("radius", self.radius, SMALLEST, LARGEST)?;
+        }
+        match kind {
+            Box => check::vector_within("half_extents", self.half_extents, SMALLEST, LARGEST)?,
+            Sphere => {}
+            Capsule => check::within("half_length", self.half_length, 0.0, LARGEST)?,
+            Cylinder => check::within("half_length", self.half_length, SMALLEST, LARGEST)?,
+            Convex => {
+                if !(4..=MOST_POINTS).contains(&points.len()) {
+                    let problem = format!("must number 4 to {MOST_POINTS}, but there are {}", points.len());
+                    return Err(Error::invalid("points", problem));
+                }
+                points.iter().try_for_each(|&point| check::vector_within("points", point, -LARGEST, LARGEST))?;
+            }
+        }
+        Ok(kind)
+    }
+}

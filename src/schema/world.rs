@@ -1,0 +1,126 @@
+//! A world's settings, and what a step reports.
+
+use bytemuck::{Pod, Zeroable};
+use serde::{Deserialize, Serialize};
+
+use super::{BodyId, JointId, Result, Vec3, check, size_field};
+
+/// Which machine code solves loose contacts. Every choice gives the same bits.
+#[repr(u32)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kernels {
+    /// The widest vector instructions that this processor has.
+    Automatic = 0,
+    /// Portable code that handles one lane at a time.
+    Scalar = 1,
+}
+
+/// A world's settings.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable, Serialize, Deserialize)]
+pub struct WorldDesc {
+    /// Bytes in this struct, set by `spook_world_desc_init`.
+    pub size: u32,
+    /// Threads that work on a step, the caller's included: 1 to 256. Default 1, which starts none.
+    /// Results do not depend on it.
+    pub thread_count: u32,
+    /// In m/s^2, world axes. Default (0, 0, -9.81).
+    pub gravity: Vec3,
+    /// How far one step advances time, in s: 1e-6 to 1. Default 1/60.
+    pub time_step: f64,
+    /// A `SpookKernels`. Default `SPOOK_KERNELS_AUTOMATIC`.
+    pub kernels: u32,
+    /// Must be zero.
+    pub reserved: u32,
+}
+
+impl Default for WorldDesc {
+    fn default() -> Self {
+        Self {
+            size: size_field::<Self>(),
+            thread_count: 1,
+            gravity: Vec3::new(0.0, 0.0, -9.81),
+            time_step: 1.0 / 60.0,
+            kernels: Kernels::Automatic as u32,
+            reserved: 0,
+        }
+    }
+}
+
+impl WorldDesc {
+    pub(crate) fn validate(&self) -> Result<()> {
+        check::within("thread_count", f64::from(self.thread_count), 1.0, 256.0)?;
+        check::vector("gravity", self.gravity)?;
+        check::within("time_step", self.time_step, 1e-6, 1.0)?;
+        check::one_of("kernels", self.kernels, &[Kernels::Automatic, Kernels::Scalar], |kind| kind as u32)?;
+        check::reserved(self.reserved)
+    }
+}
+
+/// What the latest step did. Before the first step everything but `size` is zero.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable, Serialize, Deserialize)]
+pub struct StepStats {
+    /// Bytes of this struct that were filled in.
+    pub size: u32,
+    /// 1 if every direct island met its tolerance, otherwise 0. See `spook_world_get_warnings`.
+    pub converged: u32,
+    /// Steps taken so far, the latest included.
+    pub step_count: u64,
+    /// Simulated time at the end of the step, in s.
+    pub time: f64,
+    /// Dynamic bodies that the direct solver moved.
+    pub direct_bodies: u32,
+    /// The other dynamic bodies: loose ones, in contact or in free flight.
+    pub loose_bodies: u32,
+    /// Groups of direct bodies that were solved on their own.
+    pub direct_islands: u32,
+    /// Pairs of colliders that the broad phase held at the start of the step.
+    pub collider_pairs: u32,
+    /// Contact points, touching or about to, that went to the direct solver.
+    pub direct_contacts: u32,
+    /// Contact points, touching or about to, that went to the iterative solver.
+    pub iterative_contacts: u32,
+    /// Matrix factorisations, summed over the direct islands.
+    pub factorizations: u32,
+    /// Direct islands whose elimination order had to be found anew. The first step after a restore finds all.
+    pub orderings: u32,
+    /// Sweeps of the iterative solver over its contacts, for velocities and for positions.
+    pub sweeps: u32,
+    /// Colours of the iterative contact graph.
+    pub colors: u32,
+    /// The largest error that the direct solver left in a row, in m/s or rad/s. Its tolerance is 1e-6.
+    pub direct_residual: f64,
+    /// The largest change of a contact's velocity in the last iterative sweep, in m/s.
+    pub iterative_residual: f64,
+    /// The largest `SpookJointState.gap` at the end of the step, in m.
+    pub worst_joint_gap: f64,
+    /// The joint with that gap, or none.
+    pub worst_joint: JointId,
+    /// The deepest overlap of two colliders at the start of the step, in m.
+    pub worst_overlap: f64,
+}
+
+/// What went wrong for a body. Skip values that you do not know.
+#[repr(u32)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WarningKind {
+    /// The solve of the body's direct island missed its tolerance, and its best iterate was used.
+    NotConverged = 1,
+    /// The result was not finite. The body, and its direct island if it has one, kept its pose and stopped.
+    NotFinite = 2,
+    /// The body was slowed to the caps of 1,000 m/s and 10,000 rad/s.
+    SpeedCapped = 3,
+}
+
+/// A local failure in the latest step. The rest of the world advanced as usual.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable, Serialize, Deserialize)]
+pub struct Warning {
+    /// A `SpookWarningKind`.
+    pub kind: u32,
+    /// Zero.
+    pub reserved: u32,
+    /// The body, or for an island one of its bodies.
+    pub body: BodyId,
+}
