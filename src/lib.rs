@@ -4,3 +4,11 @@
 //! the folders, each of which imports only from those before it.
 
 pub mod schema;
+
+mod collision;
+mod dynamics;
+mod exec;
+mod geometry;
+mod math;
+mod model;
+mod world;

@@ -15,7 +15,10 @@ pub(super) fn within(field: &str, value: f64, low: f64, high: f64) -> Result<()>
         1e-3..1e5 | 0.0 => format!("{bound}"),
         _ => format!("{bound:e}"),
     };
-    Err(Error::invalid(field, format!("must be between {} and {}, but is {value:?}", spell(low), spell(high))))
+    Err(Error::invalid(
+        field,
+        format!("must be between {} and {}, but is {value:?}", spell(low), spell(high)),
+    ))
 }
 
 pub(super) fn finite(field: &str, value: f64) -> Result<()> {
@@ -52,7 +55,9 @@ pub(super) fn rotation(field: &str, Quat { x, y, z, w }: Quat) -> Result<()> {
 pub(super) fn pose(field: &str, pose: Pose) -> Result<()> {
     point(".position", pose.position).and(rotation(".orientation", pose.orientation)).map_err(|error| {
         match error {
-            Error::InvalidArgument { field: part, problem } => Error::invalid(format!("{field}{part}"), problem),
+            Error::InvalidArgument { field: part, problem } => {
+                Error::invalid(format!("{field}{part}"), problem)
+            }
             other => other,
         }
     })

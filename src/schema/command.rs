@@ -29,10 +29,22 @@ pub enum Command<'a, Shape> {
     SetColliderShape(ColliderId, Shape),
     CreateJoint(JointDesc),
     SetJoint(JointId, JointDesc),
-    SetMotor { joint: JointId, axis: u32, motor: MotorDesc },
+    SetMotor {
+        joint: JointId,
+        axis: u32,
+        motor: MotorDesc,
+    },
     /// Fails unless the motor is enabled.
-    SetMotorSpeed { joint: JointId, axis: u32, speed: f64 },
-    SetRange { joint: JointId, axis: u32, range: RangeDesc },
+    SetMotorSpeed {
+        joint: JointId,
+        axis: u32,
+        speed: f64,
+    },
+    SetRange {
+        joint: JointId,
+        axis: u32,
+        range: RangeDesc,
+    },
     /// Names are unique within a kind. An empty one removes the name.
     SetName(Object, &'a str),
     /// A body takes its colliders and joints with it, and a joint its timed commands. Colliders of a

@@ -91,6 +91,15 @@ impl JointDesc {
         check::reserved(self.reserved)?;
         check::one_of("kind", self.kind, &[Fixed, Ball, Hinge, Slider, Spring], |kind| kind as u32)
     }
+
+    pub(crate) fn validate_placement(anchors: [Vec3; 2], axis: Vec3) -> Result<()> {
+        anchors.into_iter().try_for_each(|anchor| check::point("anchor", anchor))?;
+        check::vector("axis", axis)?;
+        if axis.x.abs().max(axis.y.abs()).max(axis.z.abs()) < 1e-12 {
+            return Err(Error::invalid("axis", "must not be zero"));
+        }
+        Ok(())
+    }
 }
 
 /// A motor that holds a speed on a joint's free axis. Units are m, m/s and N on a slider, and rad, rad/s
@@ -174,7 +183,10 @@ impl RangeDesc {
         check::within("low", self.low, f64::NEG_INFINITY, check::LARGEST)?;
         check::within("high", self.high, -check::LARGEST, f64::INFINITY)?;
         if self.low > self.high {
-            return Err(Error::invalid("low", format!("is {}, which is above high, {}", self.low, self.high)));
+            return Err(Error::invalid(
+                "low",
+                format!("is {}, which is above high, {}", self.low, self.high),
+            ));
         }
         check::not_negative("compliance", self.compliance)?;
         check::damping_time("damping_time", self.damping_time)

@@ -56,7 +56,8 @@ impl Default for ShapeDesc {
 impl ShapeDesc {
     pub(crate) fn validate(&self, points: &[Vec3]) -> Result<ShapeKind> {
         use ShapeKind::{Box, Capsule, Convex, Cylinder, Sphere};
-        let kind = check::one_of("kind", self.kind, &[Box, Sphere, Capsule, Cylinder, Convex], |kind| kind as u32)?;
+        let kind =
+            check::one_of("kind", self.kind, &[Box, Sphere, Capsule, Cylinder, Convex], |kind| kind as u32)?;
         if kind != Convex && !points.is_empty() {
             return Err(Error::invalid("points", "are only for a convex shape"));
         }
@@ -73,7 +74,9 @@ impl ShapeDesc {
                     let problem = format!("must number 4 to {MOST_POINTS}, but there are {}", points.len());
                     return Err(Error::invalid("points", problem));
                 }
-                points.iter().try_for_each(|&point| check::vector_within("points", point, -LARGEST, LARGEST))?;
+                points
+                    .iter()
+                    .try_for_each(|&point| check::vector_within("points", point, -LARGEST, LARGEST))?;
             }
         }
         Ok(kind)

@@ -1,0 +1,9 @@
+//! The world's threads, and the floating-point mode that they run in.
+
+mod float_mode;
+mod pool;
+mod shared_slice;
+
+pub use float_mode::with_default_float_mode;
+pub use pool::Pool;
+pub use shared_slice::SharedSlice;

@@ -1,0 +1,67 @@
+//! Axis-aligned boxes, and a tree of them.
+
+use parry3d_f64::bounding_volume::Aabb;
+use parry3d_f64::partitioning::{Bvh, BvhWorkspace};
+
+use crate::math::Vector;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Bounds {
+    pub low: Vector,
+    pub high: Vector,
+}
+
+impl Bounds {
+    pub fn around(center: Vector, half_extents: Vector) -> Self {
+        Self { low: center - half_extents, high: center + half_extents }
+    }
+
+    pub fn grown(self, margin: f64) -> Self {
+        Self { low: self.low - margin, high: self.high + margin }
+    }
+
+    /// Everything that the box passes through as it moves by `travel`.
+    pub fn swept(self, travel: Vector) -> Self {
+        Self { low: self.low + travel.min(Vector::ZERO), high: self.high + travel.max(Vector::ZERO) }
+    }
+
+    pub fn overlaps(&self, other: &Self) -> bool {
+        (self.low.cmple(other.high) & other.low.cmple(self.high)).all()
+    }
+
+    pub fn contains(&self, other: &Self) -> bool {
+        (self.low.cmple(other.low) & other.high.cmple(self.high)).all()
+    }
+}
+
+#[derive(Default)]
+pub struct BoundsTree {
+    tree: Bvh,
+    workspace: BvhWorkspace,
+    changed: bool,
+}
+
+impl BoundsTree {
+    /// Adds or moves a leaf. Call `settle` before the next query.
+    pub fn place(&mut self, leaf: u32, bounds: Bounds) {
+        let _ = self.tree.insert_or_update_partially(Aabb::new(bounds.low, bounds.high), leaf, 0.0);
+        self.changed = true;
+    }
+
+    /// Does nothing if the leaf is absent.
+    pub fn remove(&mut self, leaf: u32) {
+        self.tree.remove(leaf);
+    }
+
+    pub fn settle(&mut self) {
+        if std::mem::take(&mut self.changed) {
+            self.tree.optimize_incremental(&mut self.workspace);
+            self.tree.refit(&mut self.workspace);
+        }
+    }
+
+    /// Visits, in no stated order, every leaf that overlaps `bounds`, and perhaps others.
+    pub fn query(&self, bounds: Bounds, visit: impl FnMut(u32)) {
+        self.tree.intersect_aabb(&Aabb::new(bounds.low, bounds.high)).for_each(visit);
+    }
+}

@@ -1,0 +1,195 @@
+//! The manifold of any two convex shapes, in the first one's frame.
+//!
+//! The separation along any axis is a lower bound on the distance, so the best axis found is used. Face
+//! normals come first: they are exact, and settle most resting contacts. parry's GJK and EPA give the
+//! others. Those can be far off at a gap of zero, so they see both shapes shrunk by a small margin.
+
+use parry3d_f64::query::details::contact_support_map_support_map;
+use parry3d_f64::shape::SupportMap;
+
+use super::clipping::{Candidates, overlap};
+use super::feature::Feature;
+use super::manifold::{Manifold, ManifoldPoint};
+use super::shape::Form;
+use crate::math::{Transform, Vector};
+
+const MARGIN: f64 = 1e-3;
+/// Lengths closer than this count as equal.
+const TOLERANCE: f64 = 1e-6;
+/// Trying a face costs a pass over the other shape's vertices, so larger hulls go straight to GJK.
+const MOST_FACES_TRIED: usize = 32;
+
+#[derive(Clone, Copy)]
+struct Axis {
+    normal: Vector,
+    separation: f64,
+}
+
+struct Pair<'a> {
+    first: &'a Form,
+    second: &'a Form,
+    /// The second shape in the first one's frame.
+    pose: &'a Transform,
+}
+
+pub(super) fn manifold(first: &Form, second: &Form, pose: &Transform, reach: f64) -> Option<Manifold> {
+    let pair = Pair { first, second, pose };
+    let mut found = Candidates::new();
+    let mut best = pair.best_face();
+    if best.separation > reach {
+        return None;
+    }
+    let (first_core, second_core) = (Shrunk::new(first), Shrunk::new(second));
+    let margins = first_core.margin + second_core.margin;
+    if best.separation > -margins {
+        pair.clip(best.normal, TOLERANCE, &mut found);
+        // A pair of points as close as the lower bound proves the axis to be the best.
+        if found.iter().any(|point| point.gap <= best.separation + TOLERANCE) {
+            return Manifold::reduced(best.normal, &mut found, reach);
+        }
+    }
+
+    let skin = margins + first.rounding() + second.rounding();
+    let closest = contact_support_map_support_map(pose, &first_core, &second_core, reach + skin)
+        .filter(|closest| closest.normal1.is_normalized());
+    let mut slack = TOLERANCE;
+    if let Some(closest) = &closest {
+        let general = pair.axis(closest.normal1);
+        for normal in pair
+            .features(general.normal)
+            .iter()
+            .zip([1.0, -1.0])
+            .filter_map(|(f, sign)| Some(f.normal? * sign))
+        {
+            best.keep_better(pair.axis(normal));
+        }
+        if best.keep_better(general) {
+            slack = 2.0 * margins;
+        }
+    } else if !first_core.may_meet(&second_core, pose) {
+        return None;
+    }
+    if !best.separation.is_finite() {
+        // Only crossed capsules get here without an axis.
+        let across = Vector::Z.cross(pose.rotation * Vector::Z);
+        best = pair.axis(across.normalize_or(Vector::X));
+    }
+    if best.separation > reach {
+        return None;
+    }
+    pair.clip(best.normal, slack, &mut found);
+    found.iter_mut().for_each(|point| point.gap = point.gap.max(best.separation));
+    if let Some(closest) = closest {
+        // The shrunk shapes' distance is a second lower bound, and the better one beside a corner.
+        let gap = best.separation.max(closest.dist - skin - 2.0 * margins);
+        if !found.iter().any(|point| point.gap <= gap + 0.1 * margins + TOLERANCE) {
+            let position =
+                closest.point1 + best.normal * (first.extent(best.normal) - closest.point1.dot(best.normal));
+            found.push(ManifoldPoint { position, gap });
+        }
+    }
+    Manifold::reduced(best.normal, &mut found, reach)
+}
+
+impl Axis {
+    /// On a tie the earlier axis stays, so that rounding does not switch between them.
+    fn keep_better(&mut self, other: Self) -> bool {
+        let better = other.separation > self.separation + 0.1 * TOLERANCE;
+        if better {
+            *self = other;
+        }
+        better
+    }
+}
+
+impl Pair<'_> {
+    fn axis(&self, normal: Vector) -> Axis {
+        let near_side = self.pose.translation.dot(normal)
+            - self.second.extent(self.pose.inverse_transform_vector(-normal));
+        Axis { normal, separation: near_side - self.first.extent(normal) }
+    }
+
+    fn best_face(&self) -> Axis {
+        let mut best = Axis { normal: Vector::Z, separation: f64::NEG_INFINITY };
+        face_axes(self.first, self.second, self.pose, |axis| {
+            best.keep_better(axis);
+        });
+        face_axes(self.second, self.first, &self.pose.inverse(), |axis| {
+            best.keep_better(Axis { normal: self.pose.rotation * -axis.normal, ..axis });
+        });
+        best
+    }
+
+    fn features(&self, normal: Vector) -> [Feature; 2] {
+        let mut features = [
+            Feature::facing(self.first, normal),
+            Feature::facing(self.second, self.pose.inverse_transform_vector(-normal)),
+        ];
+        features[1].transform(self.pose);
+        features
+    }
+
+    fn clip(&self, normal: Vector, slack: f64, found: &mut Candidates) {
+        let [first, second] = &self.features(normal);
+        overlap(first, second, normal, slack, found);
+    }
+}
+
+/// Visits the faces of `form` that could face `other`, which is at `pose` in its frame.
+fn face_axes(form: &Form, other: &Form, pose: &Transform, mut visit: impl FnMut(Axis)) {
+    let mut face = |normal: Vector, offset: f64| {
+        let near_side = pose.translation.dot(normal) - other.extent(pose.inverse_transform_vector(-normal));
+        visit(Axis { normal, separation: near_side - offset });
+    };
+    let inside = if let Form::Hull(hull) = other { pose * hull.solid.center } else { pose.translation };
+    match *form {
+        Form::Box { half_extents } => {
+            (0..3).for_each(|index| face(Vector::AXES[index] * inside[index].signum(), half_extents[index]));
+        }
+        Form::Cylinder { half_length, .. } => face(Vector::Z * inside.z.signum(), half_length),
+        Form::Hull(ref hull) if hull.faces.len() <= MOST_FACES_TRIED => {
+            hull.faces.iter().for_each(|each| face(each.normal, each.offset));
+        }
+        _ => {}
+    }
+}
+
+/// A shape without its rounding, and smaller by up to `margin`, with the same normals.
+struct Shrunk<'a> {
+    form: &'a Form,
+    margin: f64,
+}
+
+impl<'a> Shrunk<'a> {
+    fn new(form: &'a Form) -> Self {
+        let thinnest = match *form {
+            Form::Sphere { .. } | Form::Capsule { .. } => 0.0,
+            Form::Cylinder { radius, half_length } => radius.min(half_length),
+            Form::Box { half_extents } => half_extents.min_element(),
+            Form::Hull(ref hull) => hull.box_half_extents.min_element(),
+        };
+        Self { form, margin: MARGIN.min(0.05 * thinnest) }
+    }
+
+    /// parry gives no contact both for shapes far apart and when EPA fails. This tells the two apart.
+    fn may_meet(&self, other: &Self, pose: &Transform) -> bool {
+        parry3d_f64::query::details::intersection_test_support_map_support_map(pose, self, other)
+    }
+}
+
+impl SupportMap for Shrunk<'_> {
+    fn local_support_point(&self, direction: Vector) -> Vector {
+        let margin = self.margin;
+        match *self.form {
+            Form::Cylinder { radius, half_length } => {
+                Form::Cylinder { radius: radius - margin, half_length: half_length - margin }
+                    .core_support(direction)
+            }
+            Form::Box { half_extents } => (half_extents - margin).copysign(direction),
+            Form::Hull(ref hull) => {
+                hull.support(direction).lerp(hull.solid.center, margin / hull.box_half_extents.length())
+            }
+            Form::Sphere { .. } | Form::Capsule { .. } => self.form.core_support(direction),
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! The convex hull of a set of points.
+
+use parry3d_f64::shape::ConvexPolyhedron;
+use parry3d_f64::transformation::try_convex_hull;
+
+use super::Solid;
+use super::feature::MAX_CORNERS;
+use crate::math::Vector;
+use crate::schema::{Error, Result, Vec3};
+
+#[derive(Clone, Debug)]
+pub(super) struct Face {
+    pub normal: Vector,
+    /// The plane's distance from the origin.
+    pub offset: f64,
+    /// In order round the face. Of a face with very many, an even selection.
+    pub corners: Vec<Vector>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Hull {
+    vertices: Vec<Vector>,
+    pub faces: Vec<Face>,
+    pub solid: Solid,
+    pub box_center: Vector,
+    pub box_half_extents: Vector,
+    /// The furthest vertex's distance from the origin.
+    pub reach: f64,
+}
+
+impl Hull {
+    pub fn new(points: &[Vec3]) -> Result<Self> {
+        let flat =
+            || Error::invalid("points", "have no hull with a volume: they lie in one plane, or nearly");
+        let points: Vec<Vector> = points.iter().map(|&point| point.into()).collect();
+        let low = points.iter().copied().fold(Vector::INFINITY, Vector::min);
+        let high = points.iter().copied().fold(Vector::NEG_INFINITY, Vector::max);
+        let diagonal = low.distance(high);
+        if diagonal < 1e-6 {
+            return Err(flat());
+        }
+        let (vertices, triangles) = try_convex_hull(&points).map_err(|_| flat())?;
+        let inside = vertices.iter().sum::<Vector>() / vertices.len() as f64;
+        let corners_of = |triangle: &[u32; 3]| triangle.map(|index| vertices[index as usize]);
+        let solid = Solid::mesh(inside, triangles.iter().map(corners_of));
+        // parry accepts points in one plane, and gives them a hull without volume.
+        if !(solid.mass > 1e-10 * diagonal * diagonal * diagonal && solid.center.is_finite()) {
+            return Err(flat());
+        }
+        let polyhedron = ConvexPolyhedron::from_convex_mesh(vertices.clone(), &triangles).ok_or_else(flat)?;
+        let faces = polyhedron.faces().iter().filter(|face| face.normal.is_normalized()).map(|face| {
+            let (first, count) = (face.first_vertex_or_edge as usize, face.num_vertices_or_edges as usize);
+            let kept = count.min(MAX_CORNERS);
+            let corner = |index: usize| polyhedron.vertices_adj_to_face()[first + index * count / kept];
+            let corners: Vec<Vector> = (0..kept).map(|index| vertices[corner(index) as usize]).collect();
+            Face { normal: face.normal, offset: face.normal.dot(corners[0]), corners }
+        });
+        Ok(Self {
+            faces: faces.collect(),
+            solid,
+            box_center: (low + high) / 2.0,
+            box_half_extents: (high - low) / 2.0,
+            reach: vertices.iter().map(|vertex| vertex.length()).fold(0.0, f64::max),
+            vertices,
+        })
+    }
+
+    pub fn support(&self, direction: Vector) -> Vector {
+        *greatest(&self.vertices, |vertex| vertex.dot(direction))
+    }
+
+    pub fn face_toward(&self, direction: Vector) -> &Face {
+        greatest(&self.faces, |face| face.normal.dot(direction))
+    }
+}
+
+/// The first of the items with the greatest score. There must be an item.
+pub(super) fn greatest<T>(items: &[T], score: impl Fn(&T) -> f64) -> &T {
+    let mut best = (&items[0], score(&items[0]));
+    for item in &items[1..] {
+        let value = score(item);
+        if value > best.1 {
+            best = (item, value);
+        }
+    }
+    best.0
+}

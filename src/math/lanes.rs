@@ -1,0 +1,140 @@
+//! Eight f32 lanes, whatever the processor.
+//!
+//! Only operations that IEEE 754 defines exactly are used, so every instruction set gives the same bits:
+//! no fused multiply-add, and no native min or max, which treat -0 differently on SSE and NEON.
+//! Everything is `inline(always)`, since it must be compiled with its caller's target features.
+
+use std::ops::{Add, Mul, Sub};
+
+use fearless_simd::prelude::*;
+use fearless_simd::{f32x4, f32x8};
+
+pub const WIDTH: usize = 8;
+
+/// One number for each lane, in memory.
+#[repr(align(32))]
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Packed(pub [f32; WIDTH]);
+
+impl Packed {
+    #[inline(always)]
+    pub fn load<S: Simd>(&self, simd: S) -> f32x8<S> {
+        f32x8::load_array_ref(simd, &self.0)
+    }
+
+    #[inline(always)]
+    pub fn store<S: Simd>(&mut self, value: f32x8<S>) {
+        value.store_array(&mut self.0);
+    }
+}
+
+#[inline(always)]
+pub fn larger<S: Simd>(a: f32x8<S>, b: f32x8<S>) -> f32x8<S> {
+    a.simd_gt(b).select(a, b)
+}
+
+/// One 3-vector for each lane.
+#[derive(Clone, Copy)]
+pub struct Vectors<S: Simd> {
+    pub x: f32x8<S>,
+    pub y: f32x8<S>,
+    pub z: f32x8<S>,
+}
+
+impl<S: Simd> Vectors<S> {
+    #[inline(always)]
+    pub fn load(simd: S, [x, y, z]: &[Packed; 3]) -> Self {
+        Self { x: x.load(simd), y: y.load(simd), z: z.load(simd) }
+    }
+
+    #[inline(always)]
+    pub fn dot(self, other: Self) -> f32x8<S> {
+        self.x * other.x + self.y * other.y + self.z * other.z
+    }
+
+    #[inline(always)]
+    pub fn cross(self, other: Self) -> Self {
+        Self {
+            x: self.y * other.z - self.z * other.y,
+            y: self.z * other.x - self.x * other.z,
+            z: self.x * other.y - self.y * other.x,
+        }
+    }
+
+    /// The product with a symmetric matrix, stored as xx, xy, xz, yy, yz, zz.
+    #[inline(always)]
+    pub fn times_symmetric(self, simd: S, [xx, xy, xz, yy, yz, zz]: &[Packed; 6]) -> Self {
+        let (xy, xz, yz) = (xy.load(simd), xz.load(simd), yz.load(simd));
+        Self {
+            x: xx.load(simd) * self.x + xy * self.y + xz * self.z,
+            y: xy * self.x + yy.load(simd) * self.y + yz * self.z,
+            z: xz * self.x + yz * self.y + zz.load(simd) * self.z,
+        }
+    }
+
+    /// From one padded vector for each lane.
+    #[inline(always)]
+    pub fn from_rows(simd: S, rows: &[[f32; 4]; WIDTH]) -> Self {
+        let [x, y, z, _] = transpose_halves([
+            join(simd, &rows[0], &rows[4]),
+            join(simd, &rows[1], &rows[5]),
+            join(simd, &rows[2], &rows[6]),
+            join(simd, &rows[3], &rows[7]),
+        ]);
+        Self { x, y, z }
+    }
+
+    /// The inverse of `from_rows`. The padding is arbitrary.
+    #[inline(always)]
+    pub fn to_rows(self) -> [[f32; 4]; WIDTH] {
+        let [a, b, c, d] = transpose_halves([self.x, self.y, self.z, self.z]);
+        let (a, b, c, d) = (a.split(), b.split(), c.split(), d.split());
+        [*a.0, *b.0, *c.0, *d.0, *a.1, *b.1, *c.1, *d.1]
+    }
+}
+
+#[inline(always)]
+fn join<S: Simd>(simd: S, low: &[f32; 4], high: &[f32; 4]) -> f32x8<S> {
+    f32x4::load_array_ref(simd, low).combine(f32x4::load_array_ref(simd, high))
+}
+
+/// Two 4 x 4 transposes side by side, which needs no shuffle across the halves of a register.
+#[inline(always)]
+fn transpose_halves<S: Simd>([a, b, c, d]: [f32x8<S>; 4]) -> [f32x8<S>; 4] {
+    let ((low_ac, high_ac), (low_bd, high_bd)) = (zip_halves(a, c), zip_halves(b, d));
+    let ((x, y), (z, w)) = (zip_halves(low_ac, low_bd), zip_halves(high_ac, high_bd));
+    [x, y, z, w]
+}
+
+#[inline(always)]
+fn zip_halves<S: Simd>(a: f32x8<S>, b: f32x8<S>) -> (f32x8<S>, f32x8<S>) {
+    let (a, b) = (a.split(), b.split());
+    (a.0.zip_low(b.0).combine(a.1.zip_low(b.1)), a.0.zip_high(b.0).combine(a.1.zip_high(b.1)))
+}
+
+impl<S: Simd> Add for Vectors<S> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn add(self, other: Self) -> Self {
+        Self { x: self.x + other.x, y: self.y + other.y, z: self.z + other.z }
+    }
+}
+
+impl<S: Simd> Sub for Vectors<S> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn sub(self, other: Self) -> Self {
+        Self { x: self.x - other.x, y: self.y - other.y, z: self.z - other.z }
+    }
+}
+
+impl<S: Simd> Mul<f32x8<S>> for Vectors<S> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn mul(self, factor: f32x8<S>) -> Self {
+        Self { x: self.x * factor, y: self.y * factor, z: self.z * factor }
+    }
+}

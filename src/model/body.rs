@@ -1,0 +1,146 @@
+//! A rigid body.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Placement, Slot};
+use crate::geometry::Solid;
+use crate::math::{Matrix, Rotation, Spatial, Transform, Vector, rotated};
+use crate::schema::{BodyDesc, ForceFrame, HeldForceDesc, Load, MaterialDesc, Motion};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Body {
+    pub motion: Motion,
+    pub pose: Transform,
+    /// Of the centre of mass, in world axes.
+    pub velocity: Spatial,
+    /// In the body frame.
+    pub solid: Solid,
+    pub inverse_inertia: Matrix,
+    /// For the next step only, about the centre of mass.
+    pub force: Spatial,
+    pub held_force: HeldForceDesc,
+    /// Where a kinematic body is to be after the next step.
+    pub target: Option<Transform>,
+    /// Whether the velocity came from a target, and so ends with it.
+    pub reached_target: bool,
+    /// The angular impulse from joints, contacts and the host in the last step, in body axes.
+    pub angular_impulse: Vector,
+    /// The trace of the inertia that the stepper added in the last step.
+    pub added_inertia: f64,
+    pub colliders: Vec<Slot>,
+    pub joints: Vec<Slot>,
+    /// As the host gave it. Its pose and velocities are out of date.
+    given: BodyDesc,
+}
+
+impl Body {
+    pub(super) fn new(desc: &BodyDesc, motion: Motion) -> Self {
+        let mut body = Self {
+            motion,
+            pose: Transform::IDENTITY,
+            velocity: Spatial::ZERO,
+            solid: Solid { mass: 1.0, center: Vector::ZERO, inertia: Matrix::IDENTITY },
+            inverse_inertia: Matrix::IDENTITY,
+            force: Spatial::ZERO,
+            held_force: HeldForceDesc::default(),
+            target: None,
+            reached_target: false,
+            angular_impulse: Vector::ZERO,
+            added_inertia: 0.0,
+            colliders: Vec::new(),
+            joints: Vec::new(),
+            given: *desc,
+        };
+        body.update_mass(None);
+        body.set(desc, motion);
+        body
+    }
+
+    /// The caller updates the mass afterwards.
+    pub(super) fn set(&mut self, desc: &BodyDesc, motion: Motion) {
+        if motion != self.motion {
+            (self.motion, self.target, self.reached_target) = (motion, None, false);
+        }
+        self.given = *desc;
+        self.pose = desc.pose.into();
+        self.set_velocity(Spatial::new(desc.velocity.into(), desc.angular_velocity.into()));
+    }
+
+    pub(super) fn set_velocity(&mut self, velocity: Spatial) {
+        self.reached_target &= velocity == self.velocity;
+        self.velocity = if self.motion == Motion::Static { Spatial::ZERO } else { velocity };
+    }
+
+    pub fn desc(&self) -> BodyDesc {
+        BodyDesc {
+            pose: self.pose.into(),
+            velocity: self.velocity.linear.into(),
+            angular_velocity: self.velocity.angular.into(),
+            ..self.given
+        }
+    }
+
+    pub fn is_dynamic(&self) -> bool {
+        self.motion == Motion::Dynamic
+    }
+
+    pub fn group(&self) -> u32 {
+        self.given.group
+    }
+
+    pub fn placement(&self) -> Placement {
+        Placement { center: self.pose * self.solid.center, rotation: self.pose.rotation }
+    }
+
+    pub(super) fn takes_mass_from_colliders(&self) -> bool {
+        self.is_dynamic() && (self.given.mass == 0.0 || !self.given.gives_inertia())
+    }
+
+    /// Joins what the host gave with the sum of the colliders, as `BodyDesc` describes.
+    pub(super) fn update_mass(&mut self, colliders: Option<Solid>) {
+        let given = &self.given;
+        let mass = if given.mass > 0.0 { given.mass } else { colliders.map_or(1.0, |solid| solid.mass) };
+        let center = given.center_of_mass.into();
+        let solid = if given.gives_inertia() {
+            let principal = Matrix::from_diagonal(given.inertia.into());
+            Solid { mass, center, inertia: rotated(principal, Rotation::from(given.inertia_orientation)) }
+        } else if let Some(solid) = colliders {
+            solid.with_mass(mass)
+        } else {
+            Solid { center, ..Solid::ball(mass, MaterialDesc::default().density) }
+        };
+        if solid.center != self.solid.center {
+            let shift = self.pose.rotation * (solid.center - self.solid.center);
+            self.velocity.linear = self.velocity.of_point(shift);
+            self.force.angular -= shift.cross(self.force.linear);
+        }
+        self.solid = solid;
+        self.inverse_inertia = solid.inertia.inverse();
+    }
+
+    /// `load`, moved to the centre of mass.
+    pub(super) fn about_center(&self, load: &Load) -> Spatial {
+        let arm = load.point.map_or(Vector::ZERO, |point| Vector::from(point) - self.placement().center);
+        Spatial::at(arm, load.linear.into()) + Spatial::new(Vector::ZERO, load.angular.into())
+    }
+
+    pub(super) fn apply_impulse(&mut self, impulse: Spatial) {
+        self.velocity.linear += impulse.linear / self.solid.mass;
+        self.velocity.angular += rotated(self.inverse_inertia, self.pose.rotation) * impulse.angular;
+    }
+
+    /// The host's forces for the next step, about the centre of mass.
+    pub fn applied_force(&self) -> Spatial {
+        let held = &self.held_force;
+        let mut load = Spatial::new(held.force.into(), held.torque.into());
+        if load == Spatial::ZERO {
+            return self.force;
+        }
+        let rotation = self.pose.rotation;
+        if held.frame == ForceFrame::Body as u32 {
+            load = Spatial::new(rotation * load.linear, rotation * load.angular);
+        }
+        load.angular += (rotation * Vector::from(held.offset)).cross(load.linear);
+        self.force + load
+    }
+}

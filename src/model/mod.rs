@@ -1,0 +1,123 @@
+//! What the host has built: materials, bodies, colliders and joints, and their state.
+
+mod body;
+mod body_state;
+mod collider;
+mod edit;
+mod joint;
+mod joint_geometry;
+mod schedule;
+mod store;
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+pub use body::Body;
+pub use body_state::{BodyState, Placement};
+pub use collider::{Collider, Surface};
+pub use joint::{Joint, JointImpulse};
+pub use joint_geometry::{Deviation, JointFrames};
+pub use schedule::Schedule;
+pub use store::Store;
+
+use crate::schema::{BodyId, ColliderId, JointId, MaterialDesc, MaterialId};
+
+/// An object's place in its store. Order and hashes go by slot, never by id.
+pub type Slot = u32;
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Model {
+    pub materials: Store<MaterialId, MaterialDesc>,
+    pub bodies: Store<BodyId, Body>,
+    pub colliders: Store<ColliderId, Collider>,
+    pub joints: Store<JointId, Joint>,
+    pub schedule: Schedule,
+    pub changes: Changes,
+}
+
+/// What collision detection has yet to hear of.
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub struct Changes {
+    /// Colliders that were made, destroyed or changed, or whose filter changed.
+    #[serde(skip)]
+    pub touched: BTreeSet<Slot>,
+    /// Colliders that were destroyed. A new one in the same slot must not inherit their contacts.
+    pub destroyed: BTreeSet<Slot>,
+}
+
+impl Model {
+    /// `tag` goes into every id, to tell those of other worlds apart.
+    pub fn new(tag: u16) -> Self {
+        Self {
+            materials: Store::new(tag),
+            bodies: Store::new(tag),
+            colliders: Store::new(tag),
+            joints: Store::new(tag),
+            schedule: Schedule::default(),
+            changes: Changes::default(),
+        }
+    }
+
+    pub fn material_of(&self, collider: &Collider) -> MaterialDesc {
+        collider.material.map_or_else(MaterialDesc::default, |slot| self.materials[slot])
+    }
+
+    /// Whether colliders of these two bodies can make contact.
+    pub fn may_collide(&self, first: Slot, second: Slot) -> bool {
+        let (a, b) = (&self.bodies[first], &self.bodies[second]);
+        let parted_by = |&joint: &Slot| self.joints[joint].parts(first, second);
+        first != second
+            && (a.is_dynamic() || b.is_dynamic())
+            && (a.group() == 0 || a.group() != b.group())
+            && !(if a.joints.len() < b.joints.len() { a } else { b }).joints.iter().any(parted_by)
+    }
+
+    pub fn scale_impulses(&mut self, ratio: f64) {
+        for (_, body) in self.bodies.iter_mut() {
+            body.angular_impulse *= ratio;
+        }
+        for (_, Joint { impulse, .. }) in self.joints.iter_mut() {
+            *impulse = JointImpulse {
+                held: impulse.held * ratio,
+                motor: impulse.motor * ratio,
+                stops: impulse.stops.map(|stop| stop * ratio),
+                total: impulse.total * ratio,
+            };
+        }
+    }
+
+    /// Whether every reference between objects leads to one, as it must in a model read from outside.
+    pub fn is_consistent(&self) -> bool {
+        let holds = |body: Slot, list: fn(&Body) -> &Vec<Slot>, slot: Slot| {
+            self.bodies.get(body).is_some_and(|body| list(body).contains(&slot))
+        };
+        self.materials.is_consistent()
+            && self.bodies.is_consistent()
+            && self.colliders.is_consistent()
+            && self.joints.is_consistent()
+            && self.bodies.iter().all(|(slot, body)| {
+                body.colliders.iter().all(|&own| self.colliders.get(own).is_some_and(|own| own.body == slot))
+                    && body
+                        .joints
+                        .iter()
+                        .all(|&own| self.joints.get(own).is_some_and(|own| own.bodies.contains(&Some(slot))))
+            })
+            && self.colliders.iter().all(|(_, collider)| {
+                self.bodies.get(collider.body).is_some()
+                    && collider.material.is_none_or(|material| self.materials.get(material).is_some())
+            })
+            && self.joints.iter().all(|(slot, joint)| {
+                joint.bodies.iter().flatten().all(|&body| holds(body, |body| &body.joints, slot))
+            })
+            && self.schedule.iter().all(|command| self.joints.slot(command.joint, "joint").is_ok())
+    }
+
+    /// Keeps every id that `earlier` issued from being issued again, after a rewind to this model.
+    pub fn inherit_issued_ids(&mut self, earlier: &Self) {
+        self.materials.inherit_issued_ids(&earlier.materials);
+        self.bodies.inherit_issued_ids(&earlier.bodies);
+        self.colliders.inherit_issued_ids(&earlier.colliders);
+        self.joints.inherit_issued_ids(&earlier.joints);
+    }
+}

@@ -1,0 +1,199 @@
+//! Objects of one kind, with their ids and names.
+//!
+//! An id is 24 bits of slot, 20 of generation, 4 of kind and 16 of the world's tag.
+
+use std::collections::BTreeMap;
+use std::marker::PhantomData;
+use std::ops::{Index, IndexMut};
+
+use serde::{Deserialize, Serialize};
+
+use super::Slot;
+use crate::schema::{Error, Id, Result};
+
+const MOST_SLOTS: usize = 1 << 24;
+const LAST_GENERATION: u32 = (1 << 20) - 1;
+const LONGEST_NAME: usize = 1024;
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Store<I, T> {
+    tag: u16,
+    /// The generation and the object, in each slot that is in use.
+    entries: Vec<Option<(u32, T)>>,
+    free: Vec<Slot>,
+    /// The last generation given out for each slot. After a rewind it may be longer than `entries`.
+    issued: Vec<u32>,
+    names: BTreeMap<Slot, String>,
+    slots_by_name: BTreeMap<String, Slot>,
+    #[serde(skip)]
+    kind: PhantomData<I>,
+}
+
+impl<I: Id, T> Store<I, T> {
+    pub fn new(tag: u16) -> Self {
+        Self {
+            tag,
+            entries: Vec::new(),
+            free: Vec::new(),
+            issued: Vec::new(),
+            names: BTreeMap::new(),
+            slots_by_name: BTreeMap::new(),
+            kind: PhantomData,
+        }
+    }
+
+    /// One more than the highest slot ever used.
+    pub fn slot_count(&self) -> usize {
+        self.entries.len()
+    }
+
+    pub fn insert(&mut self, object: T) -> Result<Slot> {
+        loop {
+            let slot = self.free.pop().map_or_else(|| self.grow(), Ok)?;
+            let issued = &mut self.issued[slot as usize];
+            // A slot whose generations have run out is never used again.
+            if *issued < LAST_GENERATION {
+                *issued += 1;
+                self.entries[slot as usize] = Some((*issued, object));
+                return Ok(slot);
+            }
+        }
+    }
+
+    fn grow(&mut self) -> Result<Slot> {
+        if self.entries.len() == MOST_SLOTS || self.entries.try_reserve(1).is_err() {
+            return Err(Error::OutOfResources(format!("there is no room for another {}", I::NOUN)));
+        }
+        self.entries.push(None);
+        self.issued.resize(self.issued.len().max(self.entries.len()), 0);
+        Ok(self.entries.len() as Slot - 1)
+    }
+
+    pub fn remove(&mut self, slot: Slot) -> T {
+        self.forget_name(slot);
+        self.free.push(slot);
+        self.entries[slot as usize].take().expect("the slot was checked").1
+    }
+
+    pub fn id(&self, slot: Slot) -> I {
+        let generation = self.entries[slot as usize].as_ref().expect("the slot is in use").0;
+        I::from_bits(
+            u64::from(slot) | u64::from(generation) << 24 | I::KIND << 44 | u64::from(self.tag) << 48,
+        )
+    }
+
+    pub fn optional_id(&self, slot: Option<Slot>) -> I {
+        slot.map_or(I::from_bits(0), |slot| self.id(slot))
+    }
+
+    /// `field` names the id in an error.
+    pub fn slot(&self, id: I, field: &str) -> Result<Slot> {
+        let bits = id.bits();
+        let slot = (bits % MOST_SLOTS as u64) as Slot;
+        if id.is_none() {
+            Err(Error::invalid(field, format!("is none, but must be a {}", I::NOUN)))
+        } else if bits >> 44 & 15 != I::KIND {
+            Err(Error::invalid(field, format!("is not the id of a {}", I::NOUN)))
+        } else if bits >> 48 != u64::from(self.tag) {
+            Err(Error::WrongWorld { field: field.into() })
+        } else if self.get(slot).is_none() || self.id(slot).bits() != bits {
+            Err(Error::StaleId { field: field.into() })
+        } else {
+            Ok(slot)
+        }
+    }
+
+    pub fn optional_slot(&self, id: I, field: &str) -> Result<Option<Slot>> {
+        if id.is_none() { Ok(None) } else { self.slot(id, field).map(Some) }
+    }
+
+    /// The slot of an id that is a call's subject, and so is named after its kind.
+    pub fn locate(&self, id: I) -> Result<Slot> {
+        self.slot(id, I::NOUN)
+    }
+
+    pub fn resolve(&self, id: I) -> Result<&T> {
+        Ok(&self[self.locate(id)?])
+    }
+
+    pub fn resolve_mut(&mut self, id: I) -> Result<&mut T> {
+        let slot = self.locate(id)?;
+        Ok(&mut self[slot])
+    }
+
+    pub fn get(&self, slot: Slot) -> Option<&T> {
+        self.entries.get(slot as usize)?.as_ref().map(|(_, object)| object)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (Slot, &T)> {
+        (0..).zip(&self.entries).filter_map(|(slot, entry)| Some((slot, &entry.as_ref()?.1)))
+    }
+
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = (Slot, &mut T)> {
+        (0..).zip(&mut self.entries).filter_map(|(slot, entry)| Some((slot, &mut entry.as_mut()?.1)))
+    }
+
+    pub fn ids(&self) -> impl Iterator<Item = I> {
+        self.iter().map(|(slot, _)| self.id(slot))
+    }
+
+    pub fn name(&self, id: I) -> Result<&str> {
+        Ok(self.names.get(&self.locate(id)?).map_or("", String::as_str))
+    }
+
+    pub fn set_name(&mut self, id: I, name: &str) -> Result<()> {
+        let slot = self.locate(id)?;
+        if name.len() > LONGEST_NAME || name.contains('\0') {
+            return Err(Error::invalid(
+                "name",
+                format!("must have at most {LONGEST_NAME} bytes, none of them NUL"),
+            ));
+        }
+        if self.slots_by_name.get(name).is_some_and(|&owner| owner != slot) {
+            return Err(Error::invalid("name", format!("{name:?} belongs to another {}", I::NOUN)));
+        }
+        self.forget_name(slot);
+        if !name.is_empty() {
+            self.names.insert(slot, name.into());
+            self.slots_by_name.insert(name.into(), slot);
+        }
+        Ok(())
+    }
+
+    fn forget_name(&mut self, slot: Slot) {
+        if let Some(name) = self.names.remove(&slot) {
+            self.slots_by_name.remove(&name);
+        }
+    }
+
+    pub fn find(&self, name: &str) -> Result<I> {
+        let slot = self.slots_by_name.get(name);
+        slot.map(|&slot| self.id(slot))
+            .ok_or_else(|| Error::NotFound(format!("no {} is named {name:?}", I::NOUN)))
+    }
+
+    pub(super) fn is_consistent(&self) -> bool {
+        self.entries.len() <= self.issued.len().min(MOST_SLOTS)
+            && self.free.iter().all(|&slot| matches!(self.entries.get(slot as usize), Some(None)))
+            && self.slots_by_name.values().all(|&slot| self.get(slot).is_some())
+    }
+
+    pub(super) fn inherit_issued_ids(&mut self, earlier: &Self) {
+        self.issued.resize(self.issued.len().max(earlier.issued.len()), 0);
+        self.issued.iter_mut().zip(&earlier.issued).for_each(|(own, &other)| *own = other.max(*own));
+    }
+}
+
+impl<I, T> Index<Slot> for Store<I, T> {
+    type Output = T;
+
+    fn index(&self, slot: Slot) -> &T {
+        &self.entries[slot as usize].as_ref().expect("the slot is in use").1
+    }
+}
+
+impl<I, T> IndexMut<Slot> for Store<I, T> {
+    fn index_mut(&mut self, slot: Slot) -> &mut T {
+        &mut self.entries[slot as usize].as_mut().expect("the slot is in use").1
+    }
+}

@@ -1,0 +1,83 @@
+//! The two parts of a snapshot.
+//!
+//! Results depend only on the portable part. Broad-phase trees and elimination orders are pure functions of
+//! it as far as results go, so they are rebuilt after a restore rather than stored.
+
+use serde::{Deserialize, Serialize};
+
+use super::World;
+use crate::collision::{Collision, Contacts};
+use crate::model::Model;
+use crate::schema::{Error, Result, StepStats, Warning, WorldDesc, size_field};
+
+/// Descriptors, ids, state and impulses.
+#[derive(Serialize, Deserialize)]
+pub struct Portable {
+    pub(super) desc: WorldDesc,
+    pub(super) model: Model,
+    pub(super) contacts: Contacts,
+    pub(super) step_count: u64,
+    /// The step count and the time when the time step last changed. Summing steps would gather rounding.
+    epoch: (u64, f64),
+}
+
+/// What only the release that wrote it need understand: the report of the latest step.
+#[derive(Serialize, Deserialize)]
+pub struct Cache {
+    pub(super) stats: StepStats,
+    pub(super) warnings: Vec<Warning>,
+}
+
+impl Default for Cache {
+    fn default() -> Self {
+        Self {
+            stats: StepStats { size: size_field::<StepStats>(), ..StepStats::default() },
+            warnings: Vec::new(),
+        }
+    }
+}
+
+impl Portable {
+    pub(super) fn new(desc: WorldDesc, model: Model) -> Self {
+        Self { desc, model, contacts: Contacts::default(), step_count: 0, epoch: (0, 0.0) }
+    }
+
+    pub(super) fn time(&self) -> f64 {
+        self.epoch.1 + (self.step_count - self.epoch.0) as f64 * self.desc.time_step
+    }
+
+    pub(super) fn set_desc(&mut self, desc: WorldDesc) {
+        if desc.time_step != self.desc.time_step {
+            self.epoch = (self.step_count, self.time());
+            // Stored impulses stand for forces, which a new time step must not change.
+            let ratio = desc.time_step / self.desc.time_step;
+            self.contacts.scale_impulses(ratio);
+            self.model.scale_impulses(ratio);
+        }
+        self.desc = desc;
+    }
+}
+
+impl World {
+    pub fn saved(&self) -> (&Portable, &Cache) {
+        (&self.state, &self.cache)
+    }
+
+    /// All or nothing. This world keeps its threads and kernels.
+    pub fn restore(&mut self, mut portable: Portable, cache: Cache) -> Result<()> {
+        portable.desc.validate()?;
+        if !(portable.model.is_consistent()
+            && portable.contacts.is_consistent()
+            && portable.epoch.0 <= portable.step_count)
+        {
+            return Err(Error::invalid("snapshot", "is corrupt: it refers to objects that it does not hold"));
+        }
+        portable.desc.thread_count = self.state.desc.thread_count;
+        portable.desc.kernels = self.state.desc.kernels;
+        let model = &mut portable.model;
+        model.inherit_issued_ids(&self.state.model);
+        model.changes.touched = model.colliders.iter().map(|(slot, _)| slot).collect();
+        (self.state, self.cache, self.collision) = (portable, cache, Collision::default());
+        Ok(())
+    }
+}
