@@ -3,12 +3,14 @@
 //! The only supported interface is the C API, in `include/spook/spook.h`. `docs/architecture.md` describes
 //! the folders, each of which imports only from those before it.
 
+pub mod ffi;
 pub mod schema;
 
 mod collision;
 mod dynamics;
 mod exec;
 mod geometry;
+mod io;
 mod math;
 mod model;
 mod world;

@@ -7,7 +7,7 @@ pub(super) const LARGEST: f64 = 1e15;
 /// The largest coordinate, in metres. An f64 resolves 0.1 micrometres there.
 pub(super) const FURTHEST: f64 = 1e9;
 
-pub(super) fn within(field: &str, value: f64, low: f64, high: f64) -> Result<()> {
+pub(crate) fn within(field: &str, value: f64, low: f64, high: f64) -> Result<()> {
     if (low..=high).contains(&value) {
         return Ok(());
     }
@@ -25,7 +25,7 @@ pub(super) fn finite(field: &str, value: f64) -> Result<()> {
     within(field, value, -LARGEST, LARGEST)
 }
 
-pub(super) fn not_negative(field: &str, value: f64) -> Result<()> {
+pub(crate) fn not_negative(field: &str, value: f64) -> Result<()> {
     within(field, value, 0.0, LARGEST)
 }
 
@@ -41,7 +41,7 @@ pub(super) fn vector(field: &str, vector: Vec3) -> Result<()> {
     vector_within(field, vector, -LARGEST, LARGEST)
 }
 
-pub(super) fn point(field: &str, point: Vec3) -> Result<()> {
+pub(crate) fn point(field: &str, point: Vec3) -> Result<()> {
     vector_within(field, point, -FURTHEST, FURTHEST)
 }
 
@@ -63,16 +63,16 @@ pub(super) fn pose(field: &str, pose: Pose) -> Result<()> {
     })
 }
 
-pub(super) fn boolean(field: &str, value: u32) -> Result<()> {
+pub(crate) fn boolean(field: &str, value: u32) -> Result<()> {
     one_of(field, value, &[0, 1], |known| known).map(drop)
 }
 
-pub(super) fn reserved(value: u32) -> Result<()> {
+pub(crate) fn reserved(value: u32) -> Result<()> {
     one_of("reserved", value, &[0], |known| known).map(drop)
 }
 
 /// The member of `known` whose number is `value`.
-pub(super) fn one_of<T: Copy>(field: &str, value: u32, known: &[T], number: fn(T) -> u32) -> Result<T> {
+pub(crate) fn one_of<T: Copy>(field: &str, value: u32, known: &[T], number: fn(T) -> u32) -> Result<T> {
     known.iter().copied().find(|&member| number(member) == value).ok_or_else(|| {
         let numbers: Vec<String> = known.iter().map(|&member| number(member).to_string()).collect();
         Error::invalid(field, format!("must be {}, but is {value}", numbers.join(" or ")))

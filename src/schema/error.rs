@@ -23,4 +23,14 @@ impl Error {
     pub fn invalid(field: impl Into<String>, problem: impl Into<String>) -> Self {
         Self::InvalidArgument { field: field.into(), problem: problem.into() }
     }
+
+    /// Respells the field, for a caller that knows it by a longer path or by another name.
+    pub(crate) fn map_field(mut self, change: impl FnOnce(&str) -> String) -> Self {
+        if let Self::InvalidArgument { field, .. } | Self::StaleId { field } | Self::WrongWorld { field } =
+            &mut self
+        {
+            *field = change(field);
+        }
+        self
+    }
 }

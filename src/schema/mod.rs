@@ -3,7 +3,7 @@
 //! The comments on `repr(C)` types are copied into the C header, so they are written for C callers.
 
 mod body;
-mod check;
+pub(crate) mod check;
 mod collider;
 mod command;
 mod error;

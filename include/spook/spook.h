@@ -1,0 +1,1240 @@
+// Spook: rigid multibody physics for training simulators.
+// SPDX-License-Identifier: MIT OR Apache-2.0
+//
+// Generated from src/schema and src/ffi. To refresh it, run `SPOOK_UPDATE_HEADER=1 cargo test header`.
+//
+// Units and axes
+//   SI units and radians. Axes are right-handed, and none is "up". Quaternions are x, y, z, w. A pose is
+//   that of the body frame. A velocity is that of the centre of mass, in world axes. An input is finite and
+//   at most 1e15 in magnitude, and a coordinate at most 1e9, unless its comment says otherwise.
+//
+// Instants
+//   "Now" is the end of the latest step, with whatever was changed since. Poses belong to that instant.
+//   Velocities after a step are the means over that step, so they are half a step behind the poses. Forces
+//   and efforts are also means over the latest step.
+//
+// Errors
+//   A call that returns anything but SPOOK_OK has changed nothing and, unless its comment says otherwise,
+//   written nothing. `spook_last_error` then names the function, the field and the value. Besides the errors
+//   in its own comment, a call may return:
+//     SPOOK_INVALID_ARGUMENT  for a NULL pointer that its comment does not allow, or a struct too short;
+//     SPOOK_UNSUPPORTED       for a struct from a later release that sets a field unknown to this one;
+//     SPOOK_BUSY, SPOOK_PANIC and SPOOK_POISONED, as described at `SpookStatus`.
+//   "A bad id" in a comment stands for SPOOK_STALE_ID, SPOOK_WRONG_WORLD, or SPOOK_INVALID_ARGUMENT for an id
+//   that is none or of another kind. "Out of range" stands for SPOOK_INVALID_ARGUMENT, and covers NaN.
+//
+// Structs that grow
+//   A struct that starts with `size` may gain fields in later releases. Give it its defaults with its `_init`
+//   function, or fill it with a `_get` function, passing `sizeof` the struct. Then change what you need.
+//
+// Arrays and text
+//   A function that fills an array takes its `capacity` and stores the number of elements there are in
+//   `*count`. NULL with a capacity of 0 asks only for that number. Any other capacity that is too small gives
+//   SPOOK_BUFFER_TOO_SMALL, and sets only `*count`. Names are NUL-terminated UTF-8, and are copied out like
+//   arrays, the NUL being counted.
+//
+// Ownership
+//   Spook copies its inputs, keeps none of your pointers, and never calls back, prints or opens a file. A
+//   world owns its objects. Each pointer must be valid for the bytes that the call is told of.
+//
+// Threads
+//   Worlds are independent, and may move between threads. Calls that take a `const SpookWorld *` may overlap.
+//   Any other call needs the world to itself. Spook works in the default floating-point mode, and restores
+//   the caller's before it returns.
+//
+// Determinism
+//   In one release, the same calls give the same bits, whatever the thread count or the kernels.
+
+#ifndef SPOOK_SPOOK_H
+#define SPOOK_SPOOK_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+// The release of this header, numbered as by `spook_version`.
+#define SPOOK_VERSION 1000
+
+// As a damping time: two time steps, which damps a stiff constraint critically at any step.
+#define SPOOK_AUTOMATIC -1.0
+
+// What a call returns. 0 is the only success. Treat a value that you do not know as a failure.
+enum SpookStatus
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : int32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+    // The call did what was asked.
+    SPOOK_OK = 0,
+    // A pointer is NULL, a value is out of range, or a scene or snapshot is malformed.
+    SPOOK_INVALID_ARGUMENT = 1,
+    // The id is of an object that was destroyed, or that a restore took away.
+    SPOOK_STALE_ID = 2,
+    // The id is of an object in another world.
+    SPOOK_WRONG_WORLD = 3,
+    // Nothing has that name.
+    SPOOK_NOT_FOUND = 4,
+    // The input is from a later release.
+    SPOOK_UNSUPPORTED = 5,
+    // The array is too short. The count that is needed has been stored.
+    SPOOK_BUFFER_TOO_SMALL = 6,
+    // Another thread is in a call on this world, and one of the two calls changes it.
+    SPOOK_BUSY = 7,
+    // Memory, threads or ids ran out.
+    SPOOK_OUT_OF_RESOURCES = 8,
+    // Spook met a bug of its own. If the call was changing a world, that world is now poisoned.
+    SPOOK_PANIC = 9,
+    // An earlier call panicked. The world can only be destroyed, or asked for its statistics and warnings.
+    SPOOK_POISONED = 10,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum SpookStatus SpookStatus;
+#else
+typedef int32_t SpookStatus;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// One of the world's axes, or its opposite.
+enum SpookAxis
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+    // Along x.
+    SPOOK_AXIS_X = 0,
+    // Along y.
+    SPOOK_AXIS_Y = 1,
+    // Along z.
+    SPOOK_AXIS_Z = 2,
+    // Against x.
+    SPOOK_AXIS_MINUS_X = 3,
+    // Against y.
+    SPOOK_AXIS_MINUS_Y = 4,
+    // Against z.
+    SPOOK_AXIS_MINUS_Z = 5,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum SpookAxis SpookAxis;
+#else
+typedef uint32_t SpookAxis;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// The axes in which a held force is given.
+enum SpookForceFrame
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+    // The world's: it keeps its direction, as wind does.
+    SPOOK_FORCE_FRAME_WORLD = 0,
+    // The body's: it turns with the body, as thrust does.
+    SPOOK_FORCE_FRAME_BODY = 1,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum SpookForceFrame SpookForceFrame;
+#else
+typedef uint32_t SpookForceFrame;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// The type of the numbers in a channel.
+enum SpookFormat
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+    // `double`.
+    SPOOK_FORMAT_F64 = 0,
+    // `float`, which resolves only 1 mm at 10 km from the view's origin.
+    SPOOK_FORMAT_F32 = 1,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum SpookFormat SpookFormat;
+#else
+typedef uint32_t SpookFormat;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// The kinds of joint. A hinge and a slider have one free axis, number 0, that takes a motor and a range.
+// Its coordinate is zero where the two frames coincide, and grows as the second body moves along, or
+// turns right-handed about, the first frame's z.
+enum SpookJointKind
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+    // The frames coincide.
+    SPOOK_JOINT_KIND_FIXED = 0,
+    // The frames' origins coincide.
+    SPOOK_JOINT_KIND_BALL = 1,
+    // The frames turn about their common z. The angle counts whole turns.
+    SPOOK_JOINT_KIND_HINGE = 2,
+    // The frames slide along their common z.
+    SPOOK_JOINT_KIND_SLIDER = 3,
+    // A spring and a damper act between the frames' origins.
+    SPOOK_JOINT_KIND_SPRING = 4,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum SpookJointKind SpookJointKind;
+#else
+typedef uint32_t SpookJointKind;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// Which machine code solves loose contacts. Every choice gives the same bits.
+enum SpookKernels
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+    // The widest vector instructions that this processor has.
+    SPOOK_KERNELS_AUTOMATIC = 0,
+    // Portable code that handles one lane at a time.
+    SPOOK_KERNELS_SCALAR = 1,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum SpookKernels SpookKernels;
+#else
+typedef uint32_t SpookKernels;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// What moves a body.
+enum SpookMotion
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+    // Forces, joints and contacts.
+    SPOOK_MOTION_DYNAMIC = 0,
+    // Nothing. Its velocities are always zero.
+    SPOOK_MOTION_STATIC = 1,
+    // The host, by velocities or targets. Nothing can push it back.
+    SPOOK_MOTION_KINEMATIC = 2,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum SpookMotion SpookMotion;
+#else
+typedef uint32_t SpookMotion;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// The kinds of shape. All but the hull are centred on their own origin.
+enum SpookShapeKind
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+    // Uses `half_extents`.
+    SPOOK_SHAPE_KIND_BOX = 0,
+    // Uses `radius`.
+    SPOOK_SHAPE_KIND_SPHERE = 1,
+    // Uses `radius` and `half_length`.
+    SPOOK_SHAPE_KIND_CAPSULE = 2,
+    // Uses `radius` and `half_length`. It is truly round, not a prism.
+    SPOOK_SHAPE_KIND_CYLINDER = 3,
+    // The hull of 4 to 100,000 points that do not lie in one plane.
+    SPOOK_SHAPE_KIND_CONVEX = 4,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum SpookShapeKind SpookShapeKind;
+#else
+typedef uint32_t SpookShapeKind;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// What a timed command does.
+enum SpookTimedCommandKind
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+    // Sets the speed of the motor on `axis` of `joint` to `value`, in m/s or rad/s. The motor must be
+    // enabled when the command is scheduled.
+    SPOOK_TIMED_COMMAND_KIND_MOTOR_SPEED = 0,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum SpookTimedCommandKind SpookTimedCommandKind;
+#else
+typedef uint32_t SpookTimedCommandKind;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// What went wrong for a body. Skip values that you do not know.
+enum SpookWarningKind
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+    // The solve of the body's direct island missed its tolerance, and its best iterate was used.
+    SPOOK_WARNING_KIND_NOT_CONVERGED = 1,
+    // The result was not finite. The body, and its direct island if it has one, kept its pose and stopped.
+    SPOOK_WARNING_KIND_NOT_FINITE = 2,
+    // The body was slowed to the caps of 1,000 m/s and 10,000 rad/s.
+    SPOOK_WARNING_KIND_SPEED_CAPPED = 3,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum SpookWarningKind SpookWarningKind;
+#else
+typedef uint32_t SpookWarningKind;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// A reference to a shape. A shape never changes, and any number of colliders, worlds and threads may share
+// it. It is freed when its last reference and its last collider are gone.
+typedef struct SpookShape SpookShape;
+
+// A world: its objects, its clock and its threads.
+typedef struct SpookWorld SpookWorld;
+
+// A point or a vector. The field that holds it gives its unit and axes.
+typedef struct SpookVec3 {
+    // Along the first axis.
+    double x;
+    // Along the second axis.
+    double y;
+    // Along the third axis.
+    double z;
+} SpookVec3;
+
+// A world's settings.
+typedef struct SpookWorldDesc {
+    // Bytes in this struct, set by `spook_world_desc_init`.
+    uint32_t size;
+    // Threads that work on a step, the caller's included: 1 to 256. Default 1, which starts none.
+    // Results do not depend on it.
+    uint32_t thread_count;
+    // In m/s^2, world axes. Default (0, 0, -9.81).
+    struct SpookVec3 gravity;
+    // How far one step advances time, in s: 1e-6 to 1. Default 1/60.
+    double time_step;
+    // A `SpookKernels`. Default `SPOOK_KERNELS_AUTOMATIC`.
+    uint32_t kernels;
+    // Must be zero.
+    uint32_t reserved;
+} SpookWorldDesc;
+
+// The id of a joint. It goes stale when the joint is destroyed.
+typedef struct SpookJoint {
+    // Opaque. Zero means none.
+    uint64_t bits;
+} SpookJoint;
+
+// What the latest step did. Before the first step everything but `size` is zero.
+typedef struct SpookStepStats {
+    // Bytes of this struct that were filled in.
+    uint32_t size;
+    // 1 if every direct island met its tolerance, otherwise 0. See `spook_world_get_warnings`.
+    uint32_t converged;
+    // Steps taken so far, the latest included.
+    uint64_t step_count;
+    // Simulated time at the end of the step, in s.
+    double time;
+    // Dynamic bodies that the direct solver moved.
+    uint32_t direct_bodies;
+    // The other dynamic bodies: loose ones, in contact or in free flight.
+    uint32_t loose_bodies;
+    // Groups of direct bodies that were solved on their own.
+    uint32_t direct_islands;
+    // Pairs of colliders that the broad phase held at the start of the step.
+    uint32_t collider_pairs;
+    // Contact points, touching or about to, that went to the direct solver.
+    uint32_t direct_contacts;
+    // Contact points, touching or about to, that went to the iterative solver.
+    uint32_t iterative_contacts;
+    // Matrix factorisations, summed over the direct islands.
+    uint32_t factorizations;
+    // Direct islands whose elimination order had to be found anew. The first step after a restore finds all.
+    uint32_t orderings;
+    // Sweeps of the iterative solver over its contacts, for velocities and for positions.
+    uint32_t sweeps;
+    // Colours of the iterative contact graph.
+    uint32_t colors;
+    // The largest error that the direct solver left in a row, in m/s or rad/s. Its tolerance is 1e-6.
+    double direct_residual;
+    // The largest change of a contact's velocity in the last iterative sweep, in m/s.
+    double iterative_residual;
+    // The largest `SpookJointState.gap` at the end of the step, in m.
+    double worst_joint_gap;
+    // The joint with that gap, or none.
+    struct SpookJoint worst_joint;
+    // The deepest overlap of two colliders at the start of the step, in m.
+    double worst_overlap;
+} SpookStepStats;
+
+// The id of a body. It goes stale when the body is destroyed.
+typedef struct SpookBody {
+    // Opaque. Zero means none.
+    uint64_t bits;
+} SpookBody;
+
+// A local failure in the latest step. The rest of the world advanced as usual.
+typedef struct SpookWarning {
+    // A `SpookWarningKind`.
+    uint32_t kind;
+    // Zero.
+    uint32_t reserved;
+    // The body, or for an island one of its bodies.
+    struct SpookBody body;
+} SpookWarning;
+
+// A material. Where two meet, friction and restitution are the geometric means of theirs, compliance is
+// the arithmetic mean, and the damping time is the longer.
+typedef struct SpookMaterialDesc {
+    // Bytes in this struct, set by `spook_material_desc_init`.
+    uint32_t size;
+    // Must be zero.
+    uint32_t reserved;
+    // Coulomb's coefficient, without unit: 0 to 100. Default 0.5.
+    double friction;
+    // Rebound speed over impact speed: 0 to 1. Default 0. Impacts under 0.2 m/s do not rebound.
+    double restitution;
+    // In kg/m^3, for bodies whose mass is not given: 1e-6 to 1e9. Default 1000.
+    double density;
+    // Overlap per force at each contact point, in m/N: 0 or more. Default 1e-9.
+    double compliance;
+    // Damping coefficient times compliance, in s: 0 or more, or `SPOOK_AUTOMATIC`, the default. A contact
+    // uses at least a quarter of the time step, since it would chatter with less.
+    double damping_time;
+    // The host's own. Default 0.
+    uint64_t user_data;
+} SpookMaterialDesc;
+
+// The id of a material. It goes stale when the material is destroyed.
+typedef struct SpookMaterial {
+    // Opaque. Zero means none.
+    uint64_t bits;
+} SpookMaterial;
+
+// A rotation, as a quaternion. Inputs are normalised, and must not be zero.
+typedef struct SpookQuat {
+    // The axis's x times sin(angle / 2).
+    double x;
+    // The axis's y times sin(angle / 2).
+    double y;
+    // The axis's z times sin(angle / 2).
+    double z;
+    // cos(angle / 2).
+    double w;
+} SpookQuat;
+
+// Where a frame is in its parent frame.
+typedef struct SpookPose {
+    // The frame's origin, in m. Each coordinate is within 1e9.
+    struct SpookVec3 position;
+    // The rotation that takes the parent's axes to the frame's.
+    struct SpookQuat orientation;
+} SpookPose;
+
+// A rigid body.
+typedef struct SpookBodyDesc {
+    // Bytes in this struct, set by `spook_body_desc_init`.
+    uint32_t size;
+    // A `SpookMotion`. Default `SPOOK_MOTION_DYNAMIC`.
+    uint32_t motion;
+    // The body frame in the world. Default: at the origin, not turned.
+    struct SpookPose pose;
+    // Of the centre of mass, in m/s, world axes. Default zero. If the centre of mass later moves within
+    // the body, this changes so that every point of the body keeps its velocity.
+    struct SpookVec3 velocity;
+    // In rad/s, world axes. Default zero.
+    struct SpookVec3 angular_velocity;
+    // In kg: 1e-9 to 1e15, or 0, the default, to take it from the colliders' volumes and densities
+    // (1 kg while there are none).
+    double mass;
+    // The principal moments about the centre of mass, in kg m^2, each at least 1e-18. Default all zero:
+    // inertia and centre of mass come from the colliders, scaled to `mass` if that is given. Without
+    // colliders the inertia is then that of a ball of density 1000 kg/m^3.
+    struct SpookVec3 inertia;
+    // The principal axes in the body frame, if `inertia` is given. Default: the body's own axes.
+    struct SpookQuat inertia_orientation;
+    // In m, body frame, if `inertia` is given or there are no colliders. Default: the body's origin.
+    struct SpookVec3 center_of_mass;
+    // Bodies with the same non-zero group never collide with each other. Default 0.
+    uint32_t group;
+    // Must be zero.
+    uint32_t reserved;
+    // The host's own. Default 0.
+    uint64_t user_data;
+} SpookBodyDesc;
+
+// The mass that a body has now, whether given or worked out from its colliders. Static and kinematic
+// bodies take none from colliders.
+typedef struct SpookMassProperties {
+    // Bytes of this struct that were filled in.
+    uint32_t size;
+    // Zero.
+    uint32_t reserved;
+    // In kg.
+    double mass;
+    // In m, body frame.
+    struct SpookVec3 center_of_mass;
+    // The rows of the inertia tensor about the centre of mass, in kg m^2, body axes.
+    struct SpookVec3 inertia[3];
+} SpookMassProperties;
+
+// The id of a collider. It goes stale when the collider is destroyed.
+typedef struct SpookCollider {
+    // Opaque. Zero means none.
+    uint64_t bits;
+} SpookCollider;
+
+// A force and a torque that act on a body in every step until they are changed.
+typedef struct SpookHeldForceDesc {
+    // Bytes in this struct, set by `spook_held_force_desc_init`.
+    uint32_t size;
+    // A `SpookForceFrame`, for `force` and `torque`. Default `SPOOK_FORCE_FRAME_WORLD`.
+    uint32_t frame;
+    // In N. Default zero.
+    struct SpookVec3 force;
+    // In N m. Default zero.
+    struct SpookVec3 torque;
+    // From the centre of mass to where `force` acts, in m, body axes. Default zero.
+    struct SpookVec3 offset;
+} SpookHeldForceDesc;
+
+// Where the host keeps one quantity of many bodies. Rows need no alignment, channels may be interleaved,
+// and the bytes between rows are left alone. Its layout never changes.
+typedef struct SpookChannel {
+    // The first row. Default NULL, which leaves the quantity out.
+    void *data;
+    // Bytes from one row to the next: at least a row's, or 0, the default, for rows with no space between.
+    size_t stride;
+    // A `SpookFormat`. Default `SPOOK_FORMAT_F64`.
+    uint32_t format;
+    // Must be zero.
+    uint32_t reserved;
+} SpookChannel;
+
+// The host's arrays of body states, and the coordinates that they are in. With M the matrix whose rows are
+// `axes`, a position p in the world is scale M (p - origin) for the host, and a velocity v is scale M v.
+// Angular velocities and the x, y, z of quaternions map by det(M) M, so the host may be left-handed.
+typedef struct SpookStateView {
+    // Bytes in this struct, set by `spook_state_view_init`.
+    uint32_t size;
+    // For the host's x, y and z, the `SpookAxis` that it lies along. Default: x, y, z. From a world with x
+    // forward, y left and z up, Unity's are minus y, z, x, and Unreal's are x, minus y, z.
+    uint32_t axes[3];
+    // The host's units of length in a metre: 1e-9 to 1e9. Default 1. Unreal's is 100.
+    double scale;
+    // The host's origin, in m in the world. It is subtracted before numbers are narrowed. Default zero.
+    struct SpookVec3 origin;
+    // Three numbers a row: the origin of the body frame.
+    struct SpookChannel position;
+    // Four numbers a row: the body frame's quaternion, as x, y, z, w.
+    struct SpookChannel orientation;
+    // Three numbers a row: the velocity of the centre of mass, in the host's units of length a second.
+    struct SpookChannel velocity;
+    // Three numbers a row, in rad/s.
+    struct SpookChannel angular_velocity;
+} SpookStateView;
+
+// A shape. Fields that its kind does not use are ignored. Sizes are from 1e-6 to 1e7 m.
+typedef struct SpookShapeDesc {
+    // Bytes in this struct, set by `spook_shape_desc_init`.
+    uint32_t size;
+    // A `SpookShapeKind`. Default `SPOOK_SHAPE_KIND_BOX`.
+    uint32_t kind;
+    // Half of a box's sides, in m. Default 0.5 each.
+    struct SpookVec3 half_extents;
+    // In m. Default 0.5.
+    double radius;
+    // Half the length of the straight part, which lies along z, in m. Default 0.5. A capsule's may be 0.
+    double half_length;
+} SpookShapeDesc;
+
+// A shape fixed to a body. A body may have any number.
+typedef struct SpookColliderDesc {
+    // Bytes in this struct, set by `spook_collider_desc_init`.
+    uint32_t size;
+    // Must be zero.
+    uint32_t reserved;
+    // The body that carries it. It has no default, and cannot be changed later.
+    struct SpookBody body;
+    // Default none, which stands for the defaults of `SpookMaterialDesc`.
+    struct SpookMaterial material;
+    // The shape's frame in the body frame. Default: the same frame.
+    struct SpookPose pose;
+    // The host's own. Default 0.
+    uint64_t user_data;
+} SpookColliderDesc;
+
+// A joint: a frame on each of two bodies, and what is held between the frames. Joints may close loops,
+// and may be redundant. `kind`, `first_body` and `second_body` cannot be changed later.
+typedef struct SpookJointDesc {
+    // Bytes in this struct, set by `spook_joint_desc_init`.
+    uint32_t size;
+    // A `SpookJointKind`. Default `SPOOK_JOINT_KIND_FIXED`.
+    uint32_t kind;
+    // Default none, which means the world.
+    struct SpookBody first_body;
+    // It has no default, and differs from `first_body`.
+    struct SpookBody second_body;
+    // In the first body's frame. Default: that frame. `spook_joint_desc_place` works it out.
+    struct SpookPose first_frame;
+    // In the second body's frame. Default: that frame. `spook_joint_desc_place` works it out.
+    struct SpookPose second_frame;
+    // How far the held axes give, in m/N and rad/(N m): 0 or more. Default 1e-10. Not for a spring.
+    double compliance;
+    // Damping coefficient times compliance, in s: 0 or more, or `SPOOK_AUTOMATIC`, the default. Not for a
+    // spring.
+    double damping_time;
+    // A spring's, in N/m: 0 or more. Default 0.
+    double stiffness;
+    // A spring's, in N s/m: 0 or more. Default 0.
+    double damping;
+    // The length at which a spring pulls with no force, in m: 0 or more. Default 0.
+    double rest_length;
+    // 1 lets the two bodies collide. Default 0, with which they collide only if the joint is a spring.
+    uint32_t collide;
+    // Must be zero.
+    uint32_t reserved;
+    // The host's own. Default 0.
+    uint64_t user_data;
+} SpookJointDesc;
+
+// How well a joint holds, and what it carries.
+typedef struct SpookJointState {
+    // Bytes of this struct that were filled in.
+    uint32_t size;
+    // Zero.
+    uint32_t reserved;
+    // How far apart the frames' origins are now, along the held axes, in m. Zero for a spring.
+    double gap;
+    // How far the frames are turned apart now, about the held axes, in rad, for small angles.
+    double angular_gap;
+    // On the second body, motor and stops included, in N, world axes: the mean over the latest step.
+    struct SpookVec3 force;
+    // Likewise, about the second frame's origin, in N m.
+    struct SpookVec3 torque;
+} SpookJointState;
+
+// The state of a joint's free axis. Units are as for `SpookMotorDesc`.
+typedef struct SpookAxisState {
+    // Bytes of this struct that were filled in.
+    uint32_t size;
+    // Zero.
+    uint32_t reserved;
+    // From the bodies' poses now.
+    double coordinate;
+    // From the bodies' velocities now, which are the means over the latest step.
+    double speed;
+    // The motor's effort on the second body: the mean over the latest step.
+    double motor_effort;
+    // The stops' effort on the second body: the mean over the latest step.
+    double range_effort;
+} SpookAxisState;
+
+// A motor that holds a speed on a joint's free axis. Units are m, m/s and N on a slider, and rad, rad/s
+// and N m on a hinge. A new joint's motor has these defaults, but is not enabled.
+typedef struct SpookMotorDesc {
+    // Bytes in this struct, set by `spook_motor_desc_init`.
+    uint32_t size;
+    // 1, the default, or 0 for no motor.
+    uint32_t enabled;
+    // The speed to hold. Default 0.
+    double speed;
+    // The strongest effort against the axis: 0 or less. Default minus infinity.
+    double min_effort;
+    // The strongest effort along the axis: 0 or more. Default infinity.
+    double max_effort;
+    // Speed lost per effort, in m/(N s) or rad/(N m s): 0 or more. Default 0.
+    double compliance;
+} SpookMotorDesc;
+
+// End stops on a joint's free axis, in m on a slider and rad on a hinge, where they may be several turns
+// apart. A new joint's range has these defaults, but is not enabled.
+typedef struct SpookRangeDesc {
+    // Bytes in this struct, set by `spook_range_desc_init`.
+    uint32_t size;
+    // 1, the default, or 0 for no stops.
+    uint32_t enabled;
+    // The least coordinate. Default minus infinity.
+    double low;
+    // The greatest coordinate, not below `low`. Default infinity.
+    double high;
+    // How far a stop gives, in m/N or rad/(N m): 0 or more. Default 1e-10.
+    double compliance;
+    // Damping coefficient times compliance, in s: 0 or more, or `SPOOK_AUTOMATIC`, the default. A stop
+    // uses at least a quarter of the time step, since it would chatter with less.
+    double damping_time;
+} SpookRangeDesc;
+
+// A change that the world makes by itself, before the step that starts nearest to `time`. Commands with
+// the same time act in the order in which they were scheduled.
+typedef struct SpookTimedCommand {
+    // Bytes in this struct, set by `spook_timed_command_init`.
+    uint32_t size;
+    // A `SpookTimedCommandKind`. Default `SPOOK_TIMED_COMMAND_KIND_MOTOR_SPEED`.
+    uint32_t kind;
+    // On the world's clock, in s: 0 or more. Default 0. A time that has passed means the next step.
+    double time;
+    // It has no default.
+    struct SpookJoint joint;
+    // Which of the joint's free axes. Default 0.
+    uint32_t axis;
+    // Must be zero.
+    uint32_t reserved;
+    // In the unit that `kind` gives. Default 0.
+    double value;
+} SpookTimedCommand;
+
+// How to load a scene.
+typedef struct SpookSceneDesc {
+    // Bytes in this struct, set by `spook_scene_desc_init`.
+    uint32_t size;
+    // 1 keeps the world's gravity and time step. Default 0, with which those in the scene replace them.
+    uint32_t keep_settings;
+} SpookSceneDesc;
+
+// What a scene held.
+typedef struct SpookSceneInfo {
+    // Bytes of this struct that were filled in.
+    uint32_t size;
+    // Materials made.
+    uint32_t material_count;
+    // Bodies made.
+    uint32_t body_count;
+    // Colliders made.
+    uint32_t collider_count;
+    // Joints made.
+    uint32_t joint_count;
+    // Timed commands scheduled.
+    uint32_t command_count;
+    // How long the scene asks to be run, in s, or 0 if it does not say.
+    double duration;
+} SpookSceneInfo;
+
+#ifdef __cplusplus
+extern "C" {
+#endif // __cplusplus
+
+// The library's release, as major * 1000000 + minor * 1000 + patch. A program works with any library whose
+// release is at least its `SPOOK_VERSION`. It cannot fail.
+uint32_t spook_version(void);
+
+// The name of a status, such as "SPOOK_STALE_ID", or "unknown status". The text is never freed. It cannot
+// fail.
+const char *spook_status_name(int32_t status);
+
+// Why this thread's latest failed call failed, in UTF-8, or "" if none has. The thread's next failure
+// overwrites the text; a success leaves it. Do not free it, and do not rely on its wording. It cannot fail.
+const char *spook_last_error(void);
+
+// Fills `desc`, of `size` bytes, with the defaults. Errors: only the common ones.
+SpookStatus spook_world_desc_init(struct SpookWorldDesc *desc, size_t size);
+
+// Makes an empty world at time 0. Errors: a field out of range; `SPOOK_OUT_OF_RESOURCES` if its threads
+// cannot start.
+SpookStatus spook_world_create(const struct SpookWorldDesc *desc, struct SpookWorld **world);
+
+// Frees a world and all its objects, and joins its threads. No other call on it may be under way. NULL is
+// accepted. It cannot fail.
+void spook_world_destroy(struct SpookWorld *world);
+
+// Copies the world's settings into `desc`, of `size` bytes. Errors: only the common ones.
+SpookStatus spook_world_get(const struct SpookWorld *world, struct SpookWorldDesc *desc, size_t size);
+
+// Changes the world's settings from the next step on. Errors: as for `spook_world_create`.
+SpookStatus spook_world_set(struct SpookWorld *world, const struct SpookWorldDesc *desc);
+
+// Carries out the timed commands that are due, and advances the world by its `time_step`. A solve that does
+// not converge is not an error: see `spook_world_get_stats` and `spook_world_get_warnings`. Errors: only the
+// common ones.
+SpookStatus spook_world_step(struct SpookWorld *world);
+
+// The simulated time now, in s. Errors: only the common ones.
+SpookStatus spook_world_get_time(const struct SpookWorld *world, double *time);
+
+// Copies what the latest step did into `stats`, of `size` bytes. Errors: only the common ones, and never
+// `SPOOK_POISONED`.
+SpookStatus spook_world_get_stats(const struct SpookWorld *world, struct SpookStepStats *stats, size_t size);
+
+// Copies the latest step's warnings into an array whose elements have `element_size` bytes. Errors:
+// `SPOOK_BUFFER_TOO_SMALL`, and never `SPOOK_POISONED`.
+SpookStatus spook_world_get_warnings(const struct SpookWorld *world,
+                                     struct SpookWarning *warnings,
+                                     size_t element_size,
+                                     size_t capacity,
+                                     size_t *count);
+
+// A hash of the world's state now. Worlds that were given the same calls have the same hash, so comparing
+// it finds the step at which two runs part. It may differ between releases. Errors: only the common ones.
+SpookStatus spook_world_get_state_hash(const struct SpookWorld *world, uint64_t *hash);
+
+// Fills `desc`, of `size` bytes, with the defaults. Errors: only the common ones.
+SpookStatus spook_material_desc_init(struct SpookMaterialDesc *desc, size_t size);
+
+// Makes a material. Errors: a field out of range; `SPOOK_OUT_OF_RESOURCES` if the world has no ids left.
+SpookStatus spook_material_create(struct SpookWorld *world,
+                                  const struct SpookMaterialDesc *desc,
+                                  struct SpookMaterial *material);
+
+// Copies the material's parameters into `desc`, of `size` bytes. Errors: a bad id.
+SpookStatus spook_material_get(const struct SpookWorld *world,
+                               struct SpookMaterial material,
+                               struct SpookMaterialDesc *desc,
+                               size_t size);
+
+// Changes the material for all its colliders, and with it any mass that comes from its density. Errors: a
+// bad id; a field out of range.
+SpookStatus spook_material_set(struct SpookWorld *world,
+                               struct SpookMaterial material,
+                               const struct SpookMaterialDesc *desc);
+
+// Destroys the material. Its colliders get the default one. Errors: a bad id.
+SpookStatus spook_material_destroy(struct SpookWorld *world, struct SpookMaterial material);
+
+// Lists the world's materials, in order of creation until one is destroyed. Errors:
+// `SPOOK_BUFFER_TOO_SMALL`.
+SpookStatus spook_material_list(const struct SpookWorld *world,
+                                struct SpookMaterial *materials,
+                                size_t capacity,
+                                size_t *count);
+
+// Finds the material of that name. Errors: `SPOOK_NOT_FOUND`.
+SpookStatus spook_material_find(const struct SpookWorld *world,
+                                const char *name,
+                                struct SpookMaterial *material);
+
+// Copies out the material's name, which is "" by default. Errors: a bad id; `SPOOK_BUFFER_TOO_SMALL`.
+SpookStatus spook_material_get_name(const struct SpookWorld *world,
+                                    struct SpookMaterial material,
+                                    char *name,
+                                    size_t capacity,
+                                    size_t *count);
+
+// Names the material, or with "" takes its name away. Errors: a bad id; `SPOOK_INVALID_ARGUMENT` if the name
+// is not UTF-8, is over 1024 bytes, or another material has it.
+SpookStatus spook_material_set_name(struct SpookWorld *world,
+                                    struct SpookMaterial material,
+                                    const char *name);
+
+// Fills `desc`, of `size` bytes, with the defaults. Errors: only the common ones.
+SpookStatus spook_body_desc_init(struct SpookBodyDesc *desc, size_t size);
+
+// Makes a body, which collides with nothing until it has a collider. Errors: a field out of range;
+// `SPOOK_OUT_OF_RESOURCES` if the world has no ids left.
+SpookStatus spook_body_create(struct SpookWorld *world,
+                              const struct SpookBodyDesc *desc,
+                              struct SpookBody *body);
+
+// Copies the body's parameters, with its pose and velocities now, into `desc`, of `size` bytes. Mass and
+// inertia are as they were given: see `spook_body_get_mass_properties`. Errors: a bad id.
+SpookStatus spook_body_get(const struct SpookWorld *world,
+                           struct SpookBody body,
+                           struct SpookBodyDesc *desc,
+                           size_t size);
+
+// Changes all of the body's parameters, its pose and velocities too. It keeps its id, colliders and joints.
+// Setting what `spook_body_get` gave changes nothing. Errors: a bad id; a field out of range.
+SpookStatus spook_body_set(struct SpookWorld *world, struct SpookBody body, const struct SpookBodyDesc *desc);
+
+// Destroys the body, its colliders and its joints. Errors: a bad id.
+SpookStatus spook_body_destroy(struct SpookWorld *world, struct SpookBody body);
+
+// Lists the world's bodies, in order of creation until one is destroyed. Errors: `SPOOK_BUFFER_TOO_SMALL`.
+SpookStatus spook_body_list(const struct SpookWorld *world,
+                            struct SpookBody *bodies,
+                            size_t capacity,
+                            size_t *count);
+
+// Finds the body of that name. Errors: `SPOOK_NOT_FOUND`.
+SpookStatus spook_body_find(const struct SpookWorld *world, const char *name, struct SpookBody *body);
+
+// Copies out the body's name, which is "" by default. Errors: a bad id; `SPOOK_BUFFER_TOO_SMALL`.
+SpookStatus spook_body_get_name(const struct SpookWorld *world,
+                                struct SpookBody body,
+                                char *name,
+                                size_t capacity,
+                                size_t *count);
+
+// Names the body, or with "" takes its name away. Errors: a bad id; `SPOOK_INVALID_ARGUMENT` if the name is
+// not UTF-8, is over 1024 bytes, or another body has it.
+SpookStatus spook_body_set_name(struct SpookWorld *world, struct SpookBody body, const char *name);
+
+// The pose of the body frame in the world now, in m. Errors: a bad id.
+SpookStatus spook_body_get_pose(const struct SpookWorld *world,
+                                struct SpookBody body,
+                                struct SpookPose *pose);
+
+// Puts the body frame at `pose` at once, without sweeping it there. The velocities stay. Errors: a bad id; a
+// pose out of range.
+SpookStatus spook_body_set_pose(struct SpookWorld *world,
+                                struct SpookBody body,
+                                const struct SpookPose *pose);
+
+// The velocity of the centre of mass in m/s, and the angular velocity in rad/s, in world axes: the means
+// over the latest step, unless they were changed since. Errors: a bad id.
+SpookStatus spook_body_get_velocity(const struct SpookWorld *world,
+                                    struct SpookBody body,
+                                    struct SpookVec3 *velocity,
+                                    struct SpookVec3 *angular_velocity);
+
+// Sets the velocity of the centre of mass in m/s, and the angular velocity in rad/s, in world axes. A
+// kinematic body keeps them until they are changed, and a static one stays at rest. Errors: a bad id; a
+// value out of range.
+SpookStatus spook_body_set_velocity(struct SpookWorld *world,
+                                    struct SpookBody body,
+                                    const struct SpookVec3 *velocity,
+                                    const struct SpookVec3 *angular_velocity);
+
+// Has a kinematic body reach `target`, in m, by the end of the next step, pushing what is in its way.
+// Errors: a bad id; `SPOOK_INVALID_ARGUMENT` if the body is not kinematic; a pose out of range.
+SpookStatus spook_body_set_target(struct SpookWorld *world,
+                                  struct SpookBody body,
+                                  const struct SpookPose *target);
+
+// Copies the mass, centre of mass and inertia that the body has now into `properties`, of `size` bytes.
+// Errors: a bad id.
+SpookStatus spook_body_get_mass_properties(const struct SpookWorld *world,
+                                           struct SpookBody body,
+                                           struct SpookMassProperties *properties,
+                                           size_t size);
+
+// Lists the body's colliders. Errors: a bad id; `SPOOK_BUFFER_TOO_SMALL`.
+SpookStatus spook_body_list_colliders(const struct SpookWorld *world,
+                                      struct SpookBody body,
+                                      struct SpookCollider *colliders,
+                                      size_t capacity,
+                                      size_t *count);
+
+// Lists the body's joints. Errors: a bad id; `SPOOK_BUFFER_TOO_SMALL`.
+SpookStatus spook_body_list_joints(const struct SpookWorld *world,
+                                   struct SpookBody body,
+                                   struct SpookJoint *joints,
+                                   size_t capacity,
+                                   size_t *count);
+
+// Changes the body's velocities at once by `impulse`, in N s, world axes. It acts at `point`, in m in the
+// world, or with NULL at the centre of mass. Only a dynamic body feels it. Errors: a bad id; a value out of
+// range.
+SpookStatus spook_body_apply_impulse(struct SpookWorld *world,
+                                     struct SpookBody body,
+                                     const struct SpookVec3 *impulse,
+                                     const struct SpookVec3 *point);
+
+// Changes the body's angular velocity at once by `angular_impulse`, in N m s, world axes. Only a dynamic
+// body feels it. Errors: a bad id; a value out of range.
+SpookStatus spook_body_apply_angular_impulse(struct SpookWorld *world,
+                                             struct SpookBody body,
+                                             const struct SpookVec3 *angular_impulse);
+
+// Adds `force`, in N, world axes, for the next step only. It acts at `point`, in m in the world, or with
+// NULL at the centre of mass. Only a dynamic body feels it. Errors: a bad id; a value out of range.
+SpookStatus spook_body_add_force(struct SpookWorld *world,
+                                 struct SpookBody body,
+                                 const struct SpookVec3 *force,
+                                 const struct SpookVec3 *point);
+
+// Adds `torque`, in N m, world axes, for the next step only. Only a dynamic body feels it. Errors: a bad id;
+// a value out of range.
+SpookStatus spook_body_add_torque(struct SpookWorld *world,
+                                  struct SpookBody body,
+                                  const struct SpookVec3 *torque);
+
+// Fills `desc`, of `size` bytes, with the defaults. Errors: only the common ones.
+SpookStatus spook_held_force_desc_init(struct SpookHeldForceDesc *desc, size_t size);
+
+// Copies the force held on the body, by default none, into `desc`, of `size` bytes. Errors: a bad id.
+SpookStatus spook_body_get_held_force(const struct SpookWorld *world,
+                                      struct SpookBody body,
+                                      struct SpookHeldForceDesc *desc,
+                                      size_t size);
+
+// Replaces the force that is held on the body in every step. The defaults take it away. Only a dynamic body
+// feels it. Errors: a bad id; a value out of range.
+SpookStatus spook_body_set_held_force(struct SpookWorld *world,
+                                      struct SpookBody body,
+                                      const struct SpookHeldForceDesc *desc);
+
+// Fills `view`, of `size` bytes, with the defaults: no channels, and the world's own coordinates. Errors:
+// only the common ones.
+SpookStatus spook_state_view_init(struct SpookStateView *view, size_t size);
+
+// Writes the state of `bodies[i]` to row i of each channel of `view`: the pose now, and the velocities as
+// from `spook_body_get_velocity`. With a `count` of 0, `bodies` may be NULL. Errors: a bad id; a field of
+// `view` out of range.
+SpookStatus spook_bodies_read(const struct SpookWorld *world,
+                              const struct SpookBody *bodies,
+                              size_t count,
+                              const struct SpookStateView *view);
+
+// Sets the state of `bodies[i]` from row i of each channel of `view`, as `spook_body_set_pose` and
+// `spook_body_set_velocity` do. What has no channel stays as it is. With a `count` of 0, `bodies` may be
+// NULL. Errors: a bad id; a field of `view` or a number out of range; `SPOOK_OUT_OF_RESOURCES`.
+SpookStatus spook_bodies_write(struct SpookWorld *world,
+                               const struct SpookBody *bodies,
+                               size_t count,
+                               const struct SpookStateView *view);
+
+// Gives kinematic `bodies[i]` the target in row i of `view`, as `spook_body_set_target` does. Errors: as for
+// `spook_bodies_write`; `SPOOK_INVALID_ARGUMENT` if a body is not kinematic, or `view` has a velocity.
+SpookStatus spook_bodies_set_targets(struct SpookWorld *world,
+                                     const struct SpookBody *bodies,
+                                     size_t count,
+                                     const struct SpookStateView *view);
+
+// Fills `desc`, of `size` bytes, with the defaults. Errors: only the common ones.
+SpookStatus spook_shape_desc_init(struct SpookShapeDesc *desc, size_t size);
+
+// Makes a shape, and gives a reference to it. `points` are those of a convex shape, in m in the shape's
+// frame; for the other kinds pass NULL and 0. Errors: a field or point out of range;
+// `SPOOK_INVALID_ARGUMENT` if the points enclose no volume.
+SpookStatus spook_shape_create(const struct SpookShapeDesc *desc,
+                               const struct SpookVec3 *points,
+                               size_t point_count,
+                               struct SpookShape **shape);
+
+// Gives up one reference. Colliders that use the shape keep it. NULL is accepted. It cannot fail.
+void spook_shape_destroy(struct SpookShape *shape);
+
+// Copies the shape's kind and sizes into `desc`, of `size` bytes. Errors: only the common ones.
+SpookStatus spook_shape_get(const struct SpookShape *shape, struct SpookShapeDesc *desc, size_t size);
+
+// Copies out the points of a convex shape, in m in the shape's frame. The other kinds have none. Errors:
+// `SPOOK_BUFFER_TOO_SMALL`.
+SpookStatus spook_shape_get_points(const struct SpookShape *shape,
+                                   struct SpookVec3 *points,
+                                   size_t capacity,
+                                   size_t *count);
+
+// Fills `desc`, of `size` bytes, with the defaults. Errors: only the common ones.
+SpookStatus spook_collider_desc_init(struct SpookColliderDesc *desc, size_t size);
+
+// Fixes `shape` to a body, which changes any mass that the body takes from its colliders. The collider holds
+// its own reference to the shape. Errors: a bad id in `desc`; a field out of range; `SPOOK_OUT_OF_RESOURCES`
+// if the world has no ids left.
+SpookStatus spook_collider_create(struct SpookWorld *world,
+                                  const struct SpookColliderDesc *desc,
+                                  const struct SpookShape *shape,
+                                  struct SpookCollider *collider);
+
+// Copies the collider's parameters into `desc`, of `size` bytes. Errors: a bad id.
+SpookStatus spook_collider_get(const struct SpookWorld *world,
+                               struct SpookCollider collider,
+                               struct SpookColliderDesc *desc,
+                               size_t size);
+
+// Changes the collider's material, pose and user data. Errors: a bad id; a field out of range;
+// `SPOOK_INVALID_ARGUMENT` if `body` differs.
+SpookStatus spook_collider_set(struct SpookWorld *world,
+                               struct SpookCollider collider,
+                               const struct SpookColliderDesc *desc);
+
+// Destroys the collider, which changes any mass that its body takes from its colliders. Errors: a bad id.
+SpookStatus spook_collider_destroy(struct SpookWorld *world, struct SpookCollider collider);
+
+// Lists the world's colliders, in order of creation until one is destroyed. Errors:
+// `SPOOK_BUFFER_TOO_SMALL`.
+SpookStatus spook_collider_list(const struct SpookWorld *world,
+                                struct SpookCollider *colliders,
+                                size_t capacity,
+                                size_t *count);
+
+// Finds the collider of that name. Errors: `SPOOK_NOT_FOUND`.
+SpookStatus spook_collider_find(const struct SpookWorld *world,
+                                const char *name,
+                                struct SpookCollider *collider);
+
+// Copies out the collider's name, which is "" by default. Errors: a bad id; `SPOOK_BUFFER_TOO_SMALL`.
+SpookStatus spook_collider_get_name(const struct SpookWorld *world,
+                                    struct SpookCollider collider,
+                                    char *name,
+                                    size_t capacity,
+                                    size_t *count);
+
+// Names the collider, or with "" takes its name away. Errors: a bad id; `SPOOK_INVALID_ARGUMENT` if the name
+// is not UTF-8, is over 1024 bytes, or another collider has it.
+SpookStatus spook_collider_set_name(struct SpookWorld *world,
+                                    struct SpookCollider collider,
+                                    const char *name);
+
+// Gives a new reference to the collider's shape, which you must pass to `spook_shape_destroy`. Colliders
+// that share a shape give the same pointer. Errors: a bad id.
+SpookStatus spook_collider_get_shape(const struct SpookWorld *world,
+                                     struct SpookCollider collider,
+                                     struct SpookShape **shape);
+
+// Gives the collider another shape, which changes any mass that its body takes from its colliders. Errors: a
+// bad id.
+SpookStatus spook_collider_set_shape(struct SpookWorld *world,
+                                     struct SpookCollider collider,
+                                     const struct SpookShape *shape);
+
+// Fills `desc`, of `size` bytes, with the defaults. Errors: only the common ones.
+SpookStatus spook_joint_desc_init(struct SpookJointDesc *desc, size_t size);
+
+// Works out the two frames of `desc` from its bodies' poses now, so set the bodies first. The frames'
+// origins go to `anchor`, in m in the world. For a spring, `second_anchor` is the end on the second body;
+// otherwise pass NULL. Both frames' z goes along `axis`, in world axes and of any length, or with NULL along
+// the world's z. So the joint's coordinate starts at zero. Errors: a bad id in `desc`; a value out of range;
+// a zero axis.
+SpookStatus spook_joint_desc_place(const struct SpookWorld *world,
+                                   struct SpookJointDesc *desc,
+                                   const struct SpookVec3 *anchor,
+                                   const struct SpookVec3 *second_anchor,
+                                   const struct SpookVec3 *axis);
+
+// Makes a joint, with no motor and no range. Errors: a bad id in `desc`; a field out of range;
+// `SPOOK_OUT_OF_RESOURCES` if the world has no ids left.
+SpookStatus spook_joint_create(struct SpookWorld *world,
+                               const struct SpookJointDesc *desc,
+                               struct SpookJoint *joint);
+
+// Copies the joint's parameters into `desc`, of `size` bytes. Errors: a bad id.
+SpookStatus spook_joint_get(const struct SpookWorld *world,
+                            struct SpookJoint joint,
+                            struct SpookJointDesc *desc,
+                            size_t size);
+
+// Changes the joint's parameters. It keeps its id, motor and range. Errors: a bad id; a field out of range;
+// `SPOOK_INVALID_ARGUMENT` if `kind` or a body differs.
+SpookStatus spook_joint_set(struct SpookWorld *world,
+                            struct SpookJoint joint,
+                            const struct SpookJointDesc *desc);
+
+// Destroys the joint and its timed commands. Errors: a bad id.
+SpookStatus spook_joint_destroy(struct SpookWorld *world, struct SpookJoint joint);
+
+// Lists the world's joints, in order of creation until one is destroyed. Errors: `SPOOK_BUFFER_TOO_SMALL`.
+SpookStatus spook_joint_list(const struct SpookWorld *world,
+                             struct SpookJoint *joints,
+                             size_t capacity,
+                             size_t *count);
+
+// Finds the joint of that name. Errors: `SPOOK_NOT_FOUND`.
+SpookStatus spook_joint_find(const struct SpookWorld *world, const char *name, struct SpookJoint *joint);
+
+// Copies out the joint's name, which is "" by default. Errors: a bad id; `SPOOK_BUFFER_TOO_SMALL`.
+SpookStatus spook_joint_get_name(const struct SpookWorld *world,
+                                 struct SpookJoint joint,
+                                 char *name,
+                                 size_t capacity,
+                                 size_t *count);
+
+// Names the joint, or with "" takes its name away. Errors: a bad id; `SPOOK_INVALID_ARGUMENT` if the name is
+// not UTF-8, is over 1024 bytes, or another joint has it.
+SpookStatus spook_joint_set_name(struct SpookWorld *world, struct SpookJoint joint, const char *name);
+
+// Copies the joint's gap now, and its load over the latest step, into `state`, of `size` bytes. Errors: a
+// bad id.
+SpookStatus spook_joint_get_state(const struct SpookWorld *world,
+                                  struct SpookJoint joint,
+                                  struct SpookJointState *state,
+                                  size_t size);
+
+// Copies a free axis's coordinate now, and its speed and efforts over the latest step, into `state`, of
+// `size` bytes. Errors: a bad id; `SPOOK_INVALID_ARGUMENT` if the joint has no such free axis.
+SpookStatus spook_joint_get_axis_state(const struct SpookWorld *world,
+                                       struct SpookJoint joint,
+                                       uint32_t axis,
+                                       struct SpookAxisState *state,
+                                       size_t size);
+
+// Fills `desc`, of `size` bytes, with the defaults. Errors: only the common ones.
+SpookStatus spook_motor_desc_init(struct SpookMotorDesc *desc, size_t size);
+
+// Copies the motor of a free axis into `desc`, of `size` bytes. Errors: a bad id; `SPOOK_INVALID_ARGUMENT`
+// if the joint has no such free axis.
+SpookStatus spook_joint_get_motor(const struct SpookWorld *world,
+                                  struct SpookJoint joint,
+                                  uint32_t axis,
+                                  struct SpookMotorDesc *desc,
+                                  size_t size);
+
+// Replaces the motor of a free axis, from the next step on. Errors: a bad id; `SPOOK_INVALID_ARGUMENT` if
+// the joint has no such free axis; a field out of range.
+SpookStatus spook_joint_set_motor(struct SpookWorld *world,
+                                  struct SpookJoint joint,
+                                  uint32_t axis,
+                                  const struct SpookMotorDesc *desc);
+
+// Changes only the motor's speed, in m/s or rad/s. Errors: a bad id; `SPOOK_INVALID_ARGUMENT` if the joint
+// has no such free axis, or its motor is not enabled; a speed out of range.
+SpookStatus spook_joint_set_motor_speed(struct SpookWorld *world,
+                                        struct SpookJoint joint,
+                                        uint32_t axis,
+                                        double speed);
+
+// Fills `desc`, of `size` bytes, with the defaults. Errors: only the common ones.
+SpookStatus spook_range_desc_init(struct SpookRangeDesc *desc, size_t size);
+
+// Copies the range of a free axis into `desc`, of `size` bytes. Errors: a bad id; `SPOOK_INVALID_ARGUMENT`
+// if the joint has no such free axis.
+SpookStatus spook_joint_get_range(const struct SpookWorld *world,
+                                  struct SpookJoint joint,
+                                  uint32_t axis,
+                                  struct SpookRangeDesc *desc,
+                                  size_t size);
+
+// Replaces the range of a free axis, from the next step on. Errors: a bad id; `SPOOK_INVALID_ARGUMENT` if
+// the joint has no such free axis; a field out of range.
+SpookStatus spook_joint_set_range(struct SpookWorld *world,
+                                  struct SpookJoint joint,
+                                  uint32_t axis,
+                                  const struct SpookRangeDesc *desc);
+
+// Fills `command`, of `size` bytes, with the defaults. Errors: only the common ones.
+SpookStatus spook_timed_command_init(struct SpookTimedCommand *command, size_t size);
+
+// Adds a command for the world to carry out at its time. Errors: a bad id in `command`; a field out of
+// range; `SPOOK_INVALID_ARGUMENT` if the joint has no such free axis, or its motor is not enabled.
+SpookStatus spook_schedule_add(struct SpookWorld *world, const struct SpookTimedCommand *command);
+
+// Copies the commands that are still to come, in the order in which they will act, into an array whose
+// elements have `element_size` bytes. Errors: `SPOOK_BUFFER_TOO_SMALL`.
+SpookStatus spook_schedule_list(const struct SpookWorld *world,
+                                struct SpookTimedCommand *commands,
+                                size_t element_size,
+                                size_t capacity,
+                                size_t *count);
+
+// Drops the commands that are still to come. Errors: only the common ones.
+SpookStatus spook_schedule_clear(struct SpookWorld *world);
+
+// Fills `desc`, of `size` bytes, with the defaults. Errors: only the common ones.
+SpookStatus spook_scene_desc_init(struct SpookSceneDesc *desc, size_t size);
+
+// Adds the objects of a scene to the world: all of them, or none. `text` is `length` bytes of JSON, as
+// docs/scene-format.md describes, and needs no NUL. Its commands' times count from now. `desc` may be NULL
+// for the defaults. `info`, of `size` bytes, may be NULL. Errors: `SPOOK_INVALID_ARGUMENT`, with a path such
+// as joints[3].axis, if the scene is malformed or uses a name that the world has already;
+// `SPOOK_UNSUPPORTED` if it is of a later format.
+SpookStatus spook_scene_load(struct SpookWorld *world,
+                             const char *text,
+                             size_t length,
+                             const struct SpookSceneDesc *desc,
+                             struct SpookSceneInfo *info,
+                             size_t size);
+
+// Copies the whole world, as it is now, into `data` as an array of bytes. Asking for the count costs as much
+// as saving, so keep a buffer and grow it when it is too small. Errors: `SPOOK_BUFFER_TOO_SMALL`.
+SpookStatus spook_snapshot_save(const struct SpookWorld *world, void *data, size_t capacity, size_t *count);
+
+// Replaces all that is in the world with a snapshot of `length` bytes, from this world or another. It keeps
+// only its `thread_count` and `kernels`. In the release that saved it, it then goes on bit for bit as the
+// saved world did. Ids that were good at the save are good again, and any that this world gave out since
+// stay bad. Errors: `SPOOK_INVALID_ARGUMENT` if the snapshot is cut short or damaged; `SPOOK_UNSUPPORTED` if
+// it is of a later format.
+SpookStatus spook_snapshot_restore(struct SpookWorld *world, const void *data, size_t length);
+
+// Makes a world with the default `thread_count` and `kernels`, and restores a snapshot into it. The saved
+// world's ids are good in it. Errors: as for `spook_snapshot_restore`.
+SpookStatus spook_snapshot_create_world(const void *data, size_t length, struct SpookWorld **world);
+
+#ifdef __cplusplus
+}  // extern "C"
+#endif  // __cplusplus
+
+#endif  /* SPOOK_SPOOK_H */

@@ -1,0 +1,154 @@
+//! Safe calls of the few C functions that the command needs.
+
+use std::ffi::{CStr, c_char};
+use std::ptr;
+
+use spook::ffi::{self, SceneInfo, StateView, Status, WorldHandle};
+use spook::schema::{BodyDesc, BodyId, JointId, Kernels, MassProperties, StepStats, Warning, WorldDesc};
+
+#[derive(Debug, thiserror::Error)]
+#[error("{message}")]
+pub struct Refusal {
+    pub status: Status,
+    message: String,
+}
+
+type Result<T> = std::result::Result<T, Refusal>;
+
+/// Position, quaternion, velocity of the centre of mass and angular velocity.
+pub type State = [f64; 13];
+
+pub struct World(*mut WorldHandle);
+
+impl World {
+    pub fn new(thread_count: u32, kernels: Kernels) -> Result<Self> {
+        // SAFETY: `filled` passes a place and its size.
+        let defaults = filled(|desc, size| unsafe { ffi::spook_world_desc_init(desc, size) })?;
+        let desc = WorldDesc { thread_count, kernels: kernels as u32, ..defaults };
+        let mut world = ptr::null_mut();
+        // SAFETY: both pointers are to locals.
+        checked(unsafe { ffi::spook_world_create(&desc, &mut world) })?;
+        Ok(Self(world))
+    }
+
+    pub fn load(&mut self, text: &[u8]) -> Result<SceneInfo> {
+        // SAFETY: the handle is live, the text comes with its length, and `filled` passes a place and its size.
+        filled(|info, size| unsafe {
+            ffi::spook_scene_load(self.0, text.as_ptr().cast(), text.len(), ptr::null(), info, size)
+        })
+    }
+
+    pub fn step(&mut self) -> Result<()> {
+        // SAFETY: the handle is live.
+        checked(unsafe { ffi::spook_world_step(self.0) })
+    }
+
+    pub fn desc(&self) -> Result<WorldDesc> {
+        // SAFETY: the handle is live, and `filled` passes a place and its size.
+        filled(|desc, size| unsafe { ffi::spook_world_get(self.0, desc, size) })
+    }
+
+    pub fn stats(&self) -> Result<StepStats> {
+        // SAFETY: the handle is live, and `filled` passes a place and its size.
+        filled(|stats, size| unsafe { ffi::spook_world_get_stats(self.0, stats, size) })
+    }
+
+    pub fn state_hash(&self) -> Result<u64> {
+        // SAFETY: the handle is live, and `filled` passes a place.
+        filled(|hash, _| unsafe { ffi::spook_world_get_state_hash(self.0, hash) })
+    }
+
+    pub fn warnings(&self) -> Result<Vec<Warning>> {
+        let size = size_of::<Warning>();
+        // SAFETY: the handle is live, and `listed` passes an array and its capacity.
+        listed(|warnings, capacity, count| unsafe {
+            ffi::spook_world_get_warnings(self.0, warnings, size, capacity, count)
+        })
+    }
+
+    pub fn bodies(&self) -> Result<Vec<BodyId>> {
+        // SAFETY: the handle is live, and `listed` passes an array and its capacity.
+        listed(|bodies, capacity, count| unsafe { ffi::spook_body_list(self.0, bodies, capacity, count) })
+    }
+
+    pub fn body(&self, body: BodyId) -> Result<BodyDesc> {
+        // SAFETY: the handle is live, and `filled` passes a place and its size.
+        filled(|desc, size| unsafe { ffi::spook_body_get(self.0, body, desc, size) })
+    }
+
+    pub fn mass_properties(&self, body: BodyId) -> Result<MassProperties> {
+        // SAFETY: the handle is live, and `filled` passes a place and its size.
+        filled(|properties, size| unsafe {
+            ffi::spook_body_get_mass_properties(self.0, body, properties, size)
+        })
+    }
+
+    pub fn body_name(&self, body: BodyId) -> Result<String> {
+        // SAFETY: the handle is live, and `text` passes an array and its capacity.
+        text(|name, capacity, count| unsafe { ffi::spook_body_get_name(self.0, body, name, capacity, count) })
+    }
+
+    pub fn joint_name(&self, joint: JointId) -> Result<String> {
+        // SAFETY: the handle is live, and `text` passes an array and its capacity.
+        text(|name, capacity, count| unsafe {
+            ffi::spook_joint_get_name(self.0, joint, name, capacity, count)
+        })
+    }
+
+    pub fn read_states(&self, bodies: &[BodyId], states: &mut Vec<State>) -> Result<()> {
+        states.resize(bodies.len(), State::default());
+        // SAFETY: `filled` passes a place and its size.
+        let mut view: StateView = filled(|view, size| unsafe { ffi::spook_state_view_init(view, size) })?;
+        let channels =
+            [&mut view.position, &mut view.orientation, &mut view.velocity, &mut view.angular_velocity];
+        let first = states.as_mut_ptr().cast::<f64>();
+        for (channel, column) in channels.into_iter().zip([0, 3, 7, 10]) {
+            channel.data = first.wrapping_add(column).cast();
+            channel.stride = size_of::<State>();
+        }
+        // SAFETY: the handle is live, and each channel has a row for each body.
+        checked(unsafe { ffi::spook_bodies_read(self.0, bodies.as_ptr(), bodies.len(), &view) })
+    }
+}
+
+impl Drop for World {
+    fn drop(&mut self) {
+        // SAFETY: the handle is live, and is not used again.
+        unsafe { ffi::spook_world_destroy(self.0) };
+    }
+}
+
+pub fn version() -> String {
+    let number = ffi::spook_version();
+    format!("{}.{}.{}", number / 1_000_000, number / 1000 % 1000, number % 1000)
+}
+
+fn checked(status: Status) -> Result<()> {
+    if status == Status::OK {
+        return Ok(());
+    }
+    // SAFETY: the text ends in a NUL, and stays until this thread's next failure.
+    let text = unsafe { CStr::from_ptr(ffi::spook_last_error()) }.to_string_lossy();
+    // The name of the C function means nothing to someone at the command line.
+    let message = text.split_once(": ").map_or(&*text, |(_function, message)| message).to_owned();
+    Err(Refusal { status, message })
+}
+
+fn filled<T: Default>(call: impl FnOnce(*mut T, usize) -> Status) -> Result<T> {
+    let mut value = T::default();
+    checked(call(&mut value, size_of::<T>()))?;
+    Ok(value)
+}
+
+fn listed<T: Clone + Default>(call: impl Fn(*mut T, usize, *mut usize) -> Status) -> Result<Vec<T>> {
+    let mut count = 0;
+    checked(call(ptr::null_mut(), 0, &mut count))?;
+    let mut items = vec![T::default(); count];
+    checked(call(items.as_mut_ptr(), items.len(), &mut count))?;
+    Ok(items)
+}
+
+fn text(call: impl Fn(*mut c_char, usize, *mut usize) -> Status) -> Result<String> {
+    let bytes = listed(|bytes: *mut u8, capacity, count| call(bytes.cast(), capacity, count))?;
+    Ok(String::from_utf8_lossy(&bytes).trim_end_matches('\0').to_owned())
+}

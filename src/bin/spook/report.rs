@@ -1,0 +1,137 @@
+//! What a run did: step by step as JSON, and in sum for people.
+
+use std::fs::File;
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use serde_json::{Value, json};
+use spook::schema::{BodyId, JointId, StepStats, WarningKind};
+
+use crate::engine::{self, World};
+use crate::record::cannot_write;
+
+type Column = (&'static str, fn(&StepStats) -> Value);
+
+const COLUMNS: [Column; 15] = [
+    ("converged", |stats| (stats.converged == 1).into()),
+    ("direct_bodies", |stats| stats.direct_bodies.into()),
+    ("loose_bodies", |stats| stats.loose_bodies.into()),
+    ("direct_islands", |stats| stats.direct_islands.into()),
+    ("collider_pairs", |stats| stats.collider_pairs.into()),
+    ("direct_contacts", |stats| stats.direct_contacts.into()),
+    ("iterative_contacts", |stats| stats.iterative_contacts.into()),
+    ("factorizations", |stats| stats.factorizations.into()),
+    ("orderings", |stats| stats.orderings.into()),
+    ("sweeps", |stats| stats.sweeps.into()),
+    ("colors", |stats| stats.colors.into()),
+    ("direct_residual", |stats| stats.direct_residual.into()),
+    ("iterative_residual", |stats| stats.iterative_residual.into()),
+    ("worst_joint_gap", |stats| stats.worst_joint_gap.into()),
+    ("worst_overlap", |stats| stats.worst_overlap.into()),
+];
+
+/// The file is made before the run, so that a bad path does not waste one.
+pub struct Report {
+    path: PathBuf,
+    file: File,
+    steps: Vec<(Duration, StepStats)>,
+}
+
+impl Report {
+    pub fn create(path: &Path) -> Result<Self> {
+        let file = File::create(path).with_context(|| cannot_write(path))?;
+        Ok(Self { path: path.to_owned(), file, steps: Vec::new() })
+    }
+
+    pub fn add(&mut self, wall_time: Duration, stats: StepStats) {
+        self.steps.push((wall_time, stats));
+    }
+
+    pub fn finish(self, state_hash: u64) -> Result<()> {
+        let mut report = json!({
+            "engine": format!("spook {}", engine::version()),
+            "state_hash": format!("{state_hash:016x}"),
+            "step_ms": self.steps.iter().map(|&(wall_time, _)| milliseconds(wall_time)).collect::<Value>(),
+        });
+        for (name, column) in COLUMNS {
+            report[name] = self.steps.iter().map(|(_, stats)| column(stats)).collect();
+        }
+        let mut writer = BufWriter::new(self.file);
+        writeln!(writer, "{report}").and_then(|()| writer.flush()).with_context(|| cannot_write(&self.path))
+    }
+}
+
+/// Keeps only totals and extremes, so a run of any length needs no more memory.
+#[derive(Default)]
+pub struct Summary {
+    steps: u64,
+    time: f64,
+    wall_time: Duration,
+    slowest_step: Duration,
+    not_converged: u64,
+    worst_gap: Option<(f64, JointId, f64)>,
+    /// The first time that a body was stopped or slowed.
+    first_mishap: Option<(&'static str, BodyId, f64)>,
+}
+
+impl Summary {
+    pub fn add(&mut self, world: &World, wall_time: Duration, stats: &StepStats) -> Result<()> {
+        self.steps += 1;
+        self.time = stats.time;
+        self.wall_time += wall_time;
+        self.slowest_step = self.slowest_step.max(wall_time);
+        self.not_converged += u64::from(stats.converged == 0);
+        if stats.worst_joint.bits != 0 && self.worst_gap.is_none_or(|(gap, ..)| stats.worst_joint_gap > gap) {
+            self.worst_gap = Some((stats.worst_joint_gap, stats.worst_joint, stats.time));
+        }
+        if self.first_mishap.is_none() {
+            self.first_mishap = world.warnings()?.iter().find_map(|warning| match warning.kind {
+                kind if kind == WarningKind::NotFinite as u32 => {
+                    Some(("was stopped, as its result was not finite", warning.body, stats.time))
+                }
+                kind if kind == WarningKind::SpeedCapped as u32 => {
+                    Some(("was slowed to the speed cap", warning.body, stats.time))
+                }
+                _ => None,
+            });
+        }
+        Ok(())
+    }
+
+    pub fn print(&self, world: &World) -> Result<()> {
+        let mut lines = vec![("simulated", format!("{:.2} s in {} steps", self.time, self.steps))];
+        if self.steps > 0 {
+            let speed = self.time / self.wall_time.as_secs_f64();
+            let (mean, slowest) =
+                (milliseconds(self.wall_time) / self.steps as f64, milliseconds(self.slowest_step));
+            lines.push((
+                "speed",
+                format!("{speed:.1} times real time ({mean:.3} ms a step, slowest {slowest:.3})"),
+            ));
+        }
+        let gap = match self.worst_gap {
+            Some((gap, joint, time)) => {
+                let name = world.joint_name(joint)?;
+                let name =
+                    if name.is_empty() { "a joint without a name".to_owned() } else { format!("{name:?}") };
+                format!("{:.4} mm, in {name} at {time:.2} s", gap * 1e3)
+            }
+            None => "none".to_owned(),
+        };
+        lines.push(("worst joint gap", gap));
+        lines.push(("not converged", format!("{} steps", self.not_converged)));
+        if let Some((what, body, time)) = self.first_mishap {
+            lines.push(("first warning", format!("at {time:.2} s {:?} {what}", world.body_name(body)?)));
+        }
+        lines.push(("state hash", format!("{:016x}", world.state_hash()?)));
+        let mut output = io::stdout().lock();
+        let written = lines.iter().try_for_each(|(label, value)| writeln!(output, "{label:<17}{value}"));
+        written.context("cannot write the summary")
+    }
+}
+
+fn milliseconds(duration: Duration) -> f64 {
+    duration.as_nanos() as f64 / 1e6
+}

@@ -1,0 +1,234 @@
+//! Reading and writing the host's memory.
+//!
+//! No reference to a host's struct is ever formed: it may be shorter than ours, unaligned or uninitialised.
+//! Each function here asks that its pointer be NULL, or valid for the bytes that the call is told of.
+
+use std::ffi::{CStr, c_char};
+use std::ptr::{self, NonNull};
+use std::slice;
+
+use super::status::{Failure, Outcome, Status};
+use super::{SceneDesc, SceneInfo, StateView};
+use crate::schema::{
+    AxisState, BodyDesc, ColliderDesc, HeldForceDesc, JointDesc, JointState, MassProperties, MaterialDesc,
+    MotorDesc, RangeDesc, ShapeDesc, StepStats, TimedCommand, Warning, WorldDesc,
+};
+
+/// No struct will grow to this, so a larger size is an uninitialised one, and must not be followed.
+const LARGEST_SIZE: usize = 4096;
+
+/// A struct that later releases may lengthen.
+///
+/// # Safety
+///
+/// It has no padding, and any bytes are a valid value of it.
+pub(super) unsafe trait Growable: Copy {
+    /// Its size in the first release that had it, which is the least that a host may pass.
+    const FIRST_SIZE: usize = size_of::<Self>();
+
+    /// What its leading `size` field, if it has one, holds once `room` bytes of a host's are written.
+    fn size_field(room: usize) -> Option<usize>;
+}
+
+macro_rules! growable {
+    ($($type:ty),+ => $size_field:expr) => {$(
+        // SAFETY: these hold only numbers and raw pointers, and a test compiles the header with `-Wpadded`.
+        unsafe impl Growable for $type {
+            fn size_field(room: usize) -> Option<usize> {
+                $size_field(room)
+            }
+        }
+    )+};
+}
+
+// A descriptor comes back as an input, whose whole length must then be looked at.
+growable!(
+    BodyDesc, ColliderDesc, HeldForceDesc, JointDesc, MaterialDesc, MotorDesc, RangeDesc, SceneDesc, ShapeDesc,
+    StateView, TimedCommand, WorldDesc => Some
+);
+// A reading tells a newer host how much of it is real.
+growable!(
+    AxisState, JointState, MassProperties, SceneInfo, StepStats => |room: usize| Some(room.min(size_of::<Self>()))
+);
+growable!(Warning => |_| None);
+
+pub(super) fn not_null<T>(pointer: *const T, name: &str) -> Outcome<NonNull<T>> {
+    NonNull::new(pointer.cast_mut()).ok_or_else(|| Failure::invalid(name, "is NULL"))
+}
+
+/// A place for a result. Checking it apart from writing to it lets a call refuse before it changes anything.
+pub(super) struct Out<T>(NonNull<T>);
+
+impl<T> Out<T> {
+    pub(super) unsafe fn new(pointer: *mut T, name: &str) -> Outcome<Self> {
+        not_null(pointer, name).map(Self)
+    }
+
+    /// It cannot fail, and returns an `Outcome` so that it can end an export.
+    pub(super) fn put(self, value: T) -> Outcome {
+        // SAFETY: `new` was promised room for a `T`.
+        unsafe { self.0.write_unaligned(value) };
+        Ok(())
+    }
+}
+
+/// A place for a growable struct, as long as the host's idea of it.
+pub(super) struct SizedOut<T> {
+    place: NonNull<T>,
+    room: usize,
+}
+
+impl<T: Growable> SizedOut<T> {
+    pub(super) unsafe fn new(pointer: *mut T, room: usize, name: &str) -> Outcome<Self> {
+        let place = not_null(pointer, name)?;
+        check_size::<T>(room).map_err(|problem| Failure::invalid("size", problem))?;
+        Ok(Self { place, room })
+    }
+
+    pub(super) fn put(self, value: T) -> Outcome {
+        // SAFETY: `new` was promised `room` bytes, and checked their number.
+        unsafe { write_growable(self.place.as_ptr(), self.room, value) };
+        Ok(())
+    }
+}
+
+fn check_size<T: Growable>(size: usize) -> Result<(), String> {
+    if (T::FIRST_SIZE..=LARGEST_SIZE).contains(&size) {
+        return Ok(());
+    }
+    Err(format!("must be the size of the struct, {} to {LARGEST_SIZE} bytes, but is {size}", T::FIRST_SIZE))
+}
+
+/// `room` must have passed `check_size`.
+unsafe fn write_growable<T: Growable>(place: *mut T, room: usize, value: T) {
+    let (bytes, known) = (place.cast::<u8>(), room.min(size_of::<T>()));
+    // SAFETY: the caller promises `room` bytes, which hold at least the leading field.
+    unsafe {
+        bytes.copy_from_nonoverlapping(ptr::from_ref(&value).cast(), known);
+        bytes.add(known).write_bytes(0, room - known);
+        if let Some(size) = T::size_field(room) {
+            bytes.cast::<u32>().write_unaligned(size as u32);
+        }
+    }
+}
+
+pub(super) unsafe fn read_value<T: Copy>(pointer: *const T, name: &str) -> Outcome<T> {
+    // SAFETY: the caller promises a `T`.
+    Ok(unsafe { not_null(pointer, name)?.read_unaligned() })
+}
+
+pub(super) unsafe fn read_optional<T: Copy>(pointer: *const T) -> Option<T> {
+    // SAFETY: the caller promises a `T`.
+    (!pointer.is_null()).then(|| unsafe { pointer.read_unaligned() })
+}
+
+/// Fields that the host's struct lacks are zero, which always means the behaviour before they came.
+pub(super) unsafe fn read_desc<T: Growable>(pointer: *const T, name: &str) -> Outcome<T> {
+    // SAFETY: a descriptor starts with its size.
+    let size = unsafe { read_value(pointer.cast::<u32>(), name) }? as usize;
+    check_size::<T>(size).map_err(|problem| {
+        Failure::invalid(&format!("{name}.size"), format!("{problem}: its _init function sets it"))
+    })?;
+    // SAFETY: the caller promises as many bytes as the struct says that it has.
+    let bytes = unsafe { slice::from_raw_parts(pointer.cast::<u8>(), size) };
+    let (known, unknown) = bytes.split_at(size.min(size_of::<T>()));
+    if let Some(index) = unknown.iter().position(|&byte| byte != 0) {
+        let byte = known.len() + index;
+        let message = format!("{name} sets a field at byte {byte}, which needs a later release of Spook");
+        return Err(Failure::new(Status::UNSUPPORTED, message));
+    }
+    // SAFETY: any bytes are a valid `T`, and no more are written than it has.
+    unsafe {
+        let mut desc: T = std::mem::zeroed();
+        let place = ptr::from_mut(&mut desc);
+        place.cast::<u8>().copy_from_nonoverlapping(known.as_ptr(), known.len());
+        place.cast::<u32>().write(size_of::<T>() as u32);
+        Ok(desc)
+    }
+}
+
+/// NULL is an empty array.
+pub(super) unsafe fn read_array<'a, T>(pointer: *const T, count: usize, name: &str) -> Outcome<&'a [T]> {
+    if count == 0 {
+        return Ok(&[]);
+    }
+    check_span(count, size_of::<T>(), name)?;
+    if !not_null(pointer, name)?.is_aligned() {
+        return Err(Failure::invalid(name, format!("must be aligned to {} bytes", align_of::<T>())));
+    }
+    // SAFETY: the caller promises `count` elements, and the rest was checked above.
+    Ok(unsafe { slice::from_raw_parts(pointer, count) })
+}
+
+pub(super) fn check_span(count: usize, stride: usize, name: &str) -> Outcome {
+    match count.checked_mul(stride).map(isize::try_from) {
+        Some(Ok(_)) => Ok(()),
+        _ => Err(Failure::invalid(name, format!("cannot hold {count} elements, {stride} bytes apart"))),
+    }
+}
+
+pub(super) unsafe fn read_name<'a>(pointer: *const c_char) -> Outcome<&'a str> {
+    // SAFETY: the caller promises a NUL-terminated string.
+    let name = unsafe { CStr::from_ptr(not_null(pointer, "name")?.as_ptr()) };
+    name.to_str().map_err(|_| Failure::invalid("name", format!("must be UTF-8, but is {name:?}")))
+}
+
+/// A host's array to fill, by the header's rule for arrays.
+pub(super) struct ArrayOut<T> {
+    start: *mut T,
+    capacity: usize,
+    count: Out<usize>,
+}
+
+impl<T: Copy> ArrayOut<T> {
+    pub(super) unsafe fn new(start: *mut T, capacity: usize, count: *mut usize, name: &str) -> Outcome<Self> {
+        if capacity > 0 {
+            not_null(start, name)?;
+        }
+        // SAFETY: the caller promises room for a count.
+        Ok(Self { start, capacity, count: unsafe { Out::new(count, "count") }? })
+    }
+
+    /// Stores the count, and returns where to write unless only the count was asked for.
+    fn reserve(self, needed: usize) -> Outcome<Option<*mut T>> {
+        self.count.put(needed)?;
+        if !self.start.is_null() && self.capacity < needed {
+            let message = format!("capacity is {}, but {needed} is needed", self.capacity);
+            return Err(Failure::new(Status::BUFFER_TOO_SMALL, message));
+        }
+        Ok((!self.start.is_null()).then_some(self.start))
+    }
+
+    pub(super) fn put_slice(self, items: &[T]) -> Outcome {
+        if let Some(start) = self.reserve(items.len())? {
+            // SAFETY: `new` was promised room for `capacity` elements. Copying bytes needs no alignment.
+            unsafe { start.cast::<u8>().copy_from_nonoverlapping(items.as_ptr().cast(), size_of_val(items)) };
+        }
+        Ok(())
+    }
+
+    pub(super) fn put(self, items: impl Iterator<Item = T>) -> Outcome {
+        self.put_slice(&items.collect::<Vec<T>>())
+    }
+
+    /// The promise to `new` must have been of elements of `element_size` bytes.
+    pub(super) unsafe fn put_records(self, element_size: usize, records: &[T]) -> Outcome
+    where
+        T: Growable,
+    {
+        check_size::<T>(element_size).map_err(|problem| Failure::invalid("element_size", problem))?;
+        if let Some(start) = self.reserve(records.len())? {
+            for (index, &record) in records.iter().enumerate() {
+                // SAFETY: the index is below the capacity, and the size was checked above.
+                unsafe { write_growable(start.byte_add(index * element_size), element_size, record) };
+            }
+        }
+        Ok(())
+    }
+}
+
+impl ArrayOut<c_char> {
+    pub(super) fn put_text(self, text: &str) -> Outcome {
+        self.put(text.bytes().chain([0]).map(|byte| byte as c_char))
+    }
+}

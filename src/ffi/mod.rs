@@ -1,0 +1,58 @@
+//! The C API: a file for each noun, over the checks in `status`, `boundary` and `memory`. It holds no physics.
+//!
+//! Comments on exported items are copied into the header, whose opening is in `cbindgen.toml`.
+//!
+//! # Safety
+//!
+//! Every function has the one contract that the header states: a pointer is NULL or valid for the bytes that
+//! the call is told of, and a handle is NULL or has not been destroyed. The exports touch no memory
+//! themselves. They hand their pointers on to helpers with that same contract, so their bodies are not
+//! wrapped in `unsafe` blocks, while the helpers' are.
+#![allow(unsafe_op_in_unsafe_fn, clippy::missing_safety_doc)]
+
+#[deny(unsafe_op_in_unsafe_fn)]
+mod boundary;
+#[deny(unsafe_op_in_unsafe_fn)]
+mod memory;
+#[deny(unsafe_op_in_unsafe_fn)]
+mod view;
+
+// The header lists functions in this order.
+mod status;
+
+mod world;
+
+mod material;
+
+mod body;
+
+mod force;
+
+mod bulk;
+
+mod shape;
+
+mod collider;
+
+mod joint;
+
+mod schedule;
+
+mod scene;
+
+mod snapshot;
+
+pub use body::*;
+pub use boundary::WorldHandle;
+pub use bulk::*;
+pub use collider::*;
+pub use force::*;
+pub use joint::*;
+pub use material::*;
+pub use scene::*;
+pub use schedule::*;
+pub use shape::*;
+pub use snapshot::*;
+pub use status::*;
+pub use view::{Axis, Channel, Format, StateView};
+pub use world::*;

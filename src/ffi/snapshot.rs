@@ -1,0 +1,53 @@
+//! Snapshots in memory.
+
+use std::ffi::c_void;
+
+use super::boundary::{WorldHandle, call, read, write};
+use super::memory::{ArrayOut, Out, read_array};
+use super::status::Status;
+use crate::io::snapshot;
+use crate::schema::WorldDesc;
+use crate::world::World;
+
+/// Copies the whole world, as it is now, into `data` as an array of bytes. Asking for the count costs as much
+/// as saving, so keep a buffer and grow it when it is too small. Errors: `SPOOK_BUFFER_TOO_SMALL`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn spook_snapshot_save(
+    world: *const WorldHandle,
+    data: *mut c_void,
+    capacity: usize,
+    count: *mut usize,
+) -> Status {
+    read(world, |world| {
+        ArrayOut::new(data.cast(), capacity, count, "data")?.put_slice(&snapshot::save(world))
+    })
+}
+
+/// Replaces all that is in the world with a snapshot of `length` bytes, from this world or another. It keeps
+/// only its `thread_count` and `kernels`. In the release that saved it, it then goes on bit for bit as the
+/// saved world did. Ids that were good at the save are good again, and any that this world gave out since
+/// stay bad. Errors: `SPOOK_INVALID_ARGUMENT` if the snapshot is cut short or damaged; `SPOOK_UNSUPPORTED` if
+/// it is of a later format.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn spook_snapshot_restore(
+    world: *mut WorldHandle,
+    data: *const c_void,
+    length: usize,
+) -> Status {
+    write(world, |world| Ok(snapshot::restore(world, read_array(data.cast(), length, "data")?)?))
+}
+
+/// Makes a world with the default `thread_count` and `kernels`, and restores a snapshot into it. The saved
+/// world's ids are good in it. Errors: as for `spook_snapshot_restore`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn spook_snapshot_create_world(
+    data: *const c_void,
+    length: usize,
+    world: *mut *mut WorldHandle,
+) -> Status {
+    call(|| {
+        let mut made = World::new(WorldDesc::default())?;
+        snapshot::restore(&mut made, read_array(data.cast(), length, "data")?)?;
+        Out::new(world, "world")?.put(WorldHandle::into_pointer(made))
+    })
+}

@@ -1,0 +1,4 @@
+//! Worlds to and from bytes.
+
+pub mod scene;
+pub mod snapshot;

@@ -1,0 +1,70 @@
+//! Scene files, which `docs/scene-format.md` describes.
+
+mod body;
+mod file;
+mod joint;
+mod load;
+
+pub use file::Scene;
+
+use crate::schema::{Error, Pose, Quat, Result, Vec3, check};
+
+fn vector(numbers: Option<[f64; 3]>) -> Vec3 {
+    numbers.map(bytemuck::cast).unwrap_or_default()
+}
+
+fn rotation(numbers: Option<[f64; 4]>) -> Quat {
+    numbers.map(bytemuck::cast).unwrap_or_default()
+}
+
+fn pose(position: Option<[f64; 3]>, orientation: Option<[f64; 4]>) -> Pose {
+    Pose { position: vector(position), orientation: rotation(orientation) }
+}
+
+/// A file asks for the automatic time by leaving the field out, so its number must not slip through.
+fn damping_time(field: &str, time: Option<f64>, default: f64) -> Result<f64> {
+    time.map_or(Ok(default), |time| check::not_negative(field, time).map(|()| time))
+}
+
+/// Checks which of an object's optional `fields` are present against what its `owner`, such as "a hinge",
+/// `needs` and `may` have. A field that would be ignored is most likely a mistake.
+fn check_fields(owner: &str, fields: &[(&str, bool)], needs: &[&str], may: &[&str]) -> Result<()> {
+    let stray =
+        fields.iter().find(|(field, present)| *present && !needs.contains(field) && !may.contains(field));
+    if let Some((field, _)) = stray {
+        return Err(Error::invalid(*field, format!("does not belong to {owner}")));
+    }
+    match fields.iter().find(|(field, present)| !present && needs.contains(field)) {
+        Some((field, _)) => Err(Error::invalid(*field, format!("is missing, and {owner} needs it"))),
+        None => Ok(()),
+    }
+}
+
+/// Says that `field` names no object of the scene.
+fn unknown(field: &str, noun: &str, name: &str) -> Error {
+    Error::invalid(field, format!("is {name:?}, but the scene has no {noun} of that name"))
+}
+
+/// Turns the C API's names for fields into paths in the file.
+trait Locate: Sized {
+    fn map_field(self, change: impl FnOnce(&str) -> String) -> Self;
+
+    fn under(self, parent: impl std::fmt::Display) -> Self {
+        self.map_field(|field| format!("{parent}.{field}"))
+    }
+
+    /// Each pair is the start of a name in the C API, and what the file has in its place.
+    fn renamed(self, pairs: &[(&str, &str)]) -> Self {
+        self.map_field(|field| {
+            let renamed =
+                pairs.iter().find_map(|(from, to)| Some(format!("{to}{}", field.strip_prefix(from)?)));
+            renamed.unwrap_or_else(|| field.to_owned())
+        })
+    }
+}
+
+impl<T> Locate for Result<T> {
+    fn map_field(self, change: impl FnOnce(&str) -> String) -> Self {
+        self.map_err(|error| error.map_field(change))
+    }
+}
