@@ -57,6 +57,10 @@ impl Pool {
         Ok(pool)
     }
 
+    pub fn is_parallel(&self) -> bool {
+        self.workers.is_some()
+    }
+
     /// Runs `work`, and then lets the helpers that its loops enlisted sleep again.
     pub fn enlist_during<R>(&mut self, work: impl FnOnce(&mut Self) -> R) -> R {
         let result = catch_unwind(AssertUnwindSafe(|| work(self)));

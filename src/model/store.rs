@@ -125,6 +125,10 @@ impl<I: Id, T> Store<I, T> {
         self.entries.get(slot as usize)?.as_ref().map(|(_, object)| object)
     }
 
+    pub fn get_mut(&mut self, slot: Slot) -> Option<&mut T> {
+        self.entries.get_mut(slot as usize)?.as_mut().map(|(_, object)| object)
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = (Slot, &T)> {
         (0..).zip(&self.entries).filter_map(|(slot, entry)| Some((slot, &entry.as_ref()?.1)))
     }

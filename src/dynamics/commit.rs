@@ -1,0 +1,140 @@
+//! Writes a solved step into the model. Nothing that is not finite gets past here.
+
+use super::Dynamics;
+use super::contact_rows::note_impacts;
+use super::partition::Role;
+use crate::collision::Contacts;
+use crate::math::{Spatial, Vector};
+use crate::model::{Body, BodyState, JointImpulse, Model};
+use crate::schema::{Motion, StepStats, Warning, WarningKind};
+
+/// In m/s and rad/s.
+const FASTEST: (f64, f64) = (1e3, 1e4);
+
+impl Dynamics {
+    pub(super) fn commit_bodies(&self, model: &mut Model, time_step: f64, warnings: &mut Vec<Warning>) {
+        for (slot, (state, role)) in (0..).zip(self.bodies.iter().zip(&self.partition.roles)) {
+            let Some(body) = model.bodies.get_mut(slot) else { continue };
+            (body.force, body.angular_impulse, body.added_inertia) = (Spatial::ZERO, Vector::ZERO, 0.0);
+            let problem = match *role {
+                Role::Imposed => {
+                    move_kinematic(body, state, time_step);
+                    None
+                }
+                Role::Loose => {
+                    let (velocity, motion) = self.iterative.result(slot);
+                    move_dynamic(
+                        body,
+                        state,
+                        state.free_velocity + velocity,
+                        state.free_velocity + motion,
+                        time_step,
+                    )
+                }
+                Role::Direct { island, block } => {
+                    let island = &self.islands[island as usize];
+                    let member = &island.members[block as usize];
+                    let velocity = Spatial::from(island.problem.solution.velocities[block as usize]);
+                    if island.is_finite() {
+                        (body.angular_impulse, body.added_inertia) = member.memory(velocity.angular);
+                        if island.was_implicit() {
+                            body.added_inertia = 0.0;
+                        }
+                        let unconverged =
+                            (block == 0 && !island.has_converged()).then_some(WarningKind::NotConverged);
+                        move_dynamic(body, state, velocity, velocity + member.push, time_step).or(unconverged)
+                    } else {
+                        body.velocity = Spatial::ZERO;
+                        (block == 0).then_some(WarningKind::NotFinite)
+                    }
+                }
+            };
+            if let Some(kind) = problem {
+                warnings.push(Warning { kind: kind as u32, reserved: 0, body: model.bodies.id(slot) });
+            }
+        }
+    }
+
+    /// After the bodies.
+    pub(super) fn commit_joints(&self, model: &mut Model, time_step: f64, stats: &mut StepStats) {
+        model.joints.iter_mut().for_each(|(_, joint)| joint.impulse = JointImpulse::default());
+        for island in self.islands.iter().filter(|island| island.is_finite()) {
+            for rows in &island.joints {
+                let joint = &mut model.joints[rows.slot];
+                joint.impulse = rows.impulse;
+                joint.coordinate += rows.travel(&island.problem, time_step);
+            }
+        }
+        let mut worst = None;
+        for (slot, joint) in model.joints.iter_mut() {
+            let frames = joint.present_frames(&model.bodies);
+            joint.coordinate = frames.coordinate(joint.coordinate);
+            let gap = frames.deviation().linear.length();
+            if gap > stats.worst_joint_gap {
+                (stats.worst_joint_gap, worst) = (gap, Some(slot));
+            }
+        }
+        stats.worst_joint = model.joints.optional_id(worst);
+    }
+
+    pub(super) fn commit_contacts(&self, model: &Model, contacts: &mut Contacts, time_step: f64) {
+        let Contacts { pairs, points } = contacts;
+        let finite = |impulse: Vector| if impulse.is_finite() { impulse } else { Vector::ZERO };
+        self.iterative.impulses(|link, point, impulse| {
+            points[pairs[self.partition.loose_contacts[link] as usize].points().start + point].impulse =
+                finite(impulse);
+        });
+        for island in &self.islands {
+            island.contact_impulses(|contact, impulses| {
+                for (point, impulse) in points[pairs[contact as usize].points()].iter_mut().zip(impulses) {
+                    point.impulse = if island.is_finite() { finite(impulse) } else { Vector::ZERO };
+                }
+            });
+        }
+        if model.materials.iter().any(|(_, material)| material.restitution > 0.0) {
+            pairs.iter().for_each(|pair| {
+                note_impacts(model, &self.bodies, time_step, pair, &mut points[pair.points()])
+            });
+        } else {
+            points.iter_mut().for_each(|point| point.rebound = 0.0);
+        }
+    }
+}
+
+fn advance(body: &mut Body, state: &BodyState, motion: Spatial, time_step: f64) {
+    if motion != Spatial::ZERO {
+        let end = state.placement.advanced(motion, time_step);
+        body.pose.rotation = end.rotation.normalize();
+        body.pose.translation = end.center - body.pose.rotation * body.solid.center;
+    }
+}
+
+fn move_kinematic(body: &mut Body, state: &BodyState, time_step: f64) {
+    if body.motion == Motion::Kinematic {
+        (body.velocity, body.reached_target) = (state.free_velocity, body.target.is_some());
+        match body.target.take() {
+            Some(target) => body.pose = target,
+            None => advance(body, state, state.free_velocity, time_step),
+        }
+    }
+}
+
+/// The body moves at `motion`, which differs from its `velocity` by the push out of overlap.
+fn move_dynamic(
+    body: &mut Body,
+    state: &BodyState,
+    velocity: Spatial,
+    motion: Spatial,
+    time_step: f64,
+) -> Option<WarningKind> {
+    if !(velocity.dot(velocity) + motion.dot(motion)).is_finite() {
+        (body.velocity, body.angular_impulse) = (Spatial::ZERO, Vector::ZERO);
+        return Some(WarningKind::NotFinite);
+    }
+    let capped = |value: Spatial| {
+        Spatial::new(value.linear.clamp_length_max(FASTEST.0), value.angular.clamp_length_max(FASTEST.1))
+    };
+    body.velocity = capped(velocity);
+    advance(body, state, capped(motion), time_step);
+    (body.velocity != velocity).then_some(WarningKind::SpeedCapped)
+}

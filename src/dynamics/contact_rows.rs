@@ -1,0 +1,81 @@
+//! The rows of a contact. Both solvers get the same ones, so a contact can move between them without a jolt.
+
+use super::Context;
+use super::discretization::{Coefficients, automatic_damping_time};
+use crate::collision::{Contact, ContactPoint};
+use crate::math::{Spatial, Vector};
+use crate::model::{BodyState, Model, Surface};
+use crate::problem::{Patch, PatchPoint};
+
+/// In m/s. Slower impacts do not rebound, so that bouncing comes to an end.
+const SLOWEST_IMPACT: f64 = 0.2;
+/// A contact is soft where T is this share of its bodies' inverse mass: it then sinks visibly under them.
+const SOFTNESS: f64 = 0.01;
+
+fn surface(model: &Model, contact: &Contact, time_step: f64) -> Surface {
+    let [first, second] = contact.colliders.map(|slot| model.material_of(&model.colliders[slot]));
+    Surface::between(&first, &second, automatic_damping_time(time_step))
+}
+
+fn relative_velocity(velocities: [Spatial; 2], point: &ContactPoint) -> Vector {
+    velocities[1].of_point(point.arms[1]) - velocities[0].of_point(point.arms[0])
+}
+
+/// `blocks` has a block for each of the contact's bodies that is dynamic.
+#[inline]
+pub(super) fn patch(context: &Context, contact: &Contact, blocks: [Option<u32>; 2]) -> Patch {
+    let (normal, time_step) = (contact.normal, context.time_step);
+    let surface = surface(context.model, contact, time_step);
+    let coefficients = Coefficients::one_sided(surface.compliance, surface.damping_time, time_step);
+    let regularization = coefficients.regularization;
+    let bodies = contact.bodies.map(|slot| &context.bodies[slot as usize]);
+    let is_soft = regularization > SOFTNESS * (bodies[0].inverse_mass + bodies[1].inverse_mass);
+    let imposed = bodies.map(|body| if body.is_dynamic() { Spatial::ZERO } else { body.free_velocity });
+    let points = context.contacts.points[contact.points()].iter().map(|point| {
+        let pressure = point.impulse.dot(normal).max(0.0);
+        let grip = point.impulse.reject_from_normalized(normal);
+        let whole = coefficients.one_sided_target(point.gap, pressure);
+        // Overlap that the last impulse accounts for is a spring force. The rest is error, to be pushed out.
+        let mut elastic = if is_soft { whole } else { whole.min(regularization * pressure) };
+        if point.rebound > 0.0 {
+            elastic = elastic.max(point.rebound);
+        }
+        PatchPoint {
+            arms: point.arms,
+            // The tangent rows are u + T (lam - last lam) = 0: they give once under a new load, and do not creep.
+            target: normal * elastic + grip * regularization - relative_velocity(imposed, point),
+            recovery: (whole - elastic).max(0.0),
+            regularization,
+            impulse: normal * pressure + grip,
+        }
+    });
+    Patch { blocks, normal, friction: surface.friction, points: points.collect() }
+}
+
+/// After the solve: notes the rebound that each point which closed in this step owes in the next.
+///
+/// The step that closes a gap hides the impact speed, so it is worked out from the approach. With u0 and u1
+/// the normal speeds at the start and after free motion, s^2 = ((u0 + u1) / 2)^2 + 2 g (u0 - u1) / h. The next
+/// step's velocity is a mean over that step, so it is e s less half a step of the free acceleration.
+pub(super) fn note_impacts(
+    model: &Model,
+    bodies: &[BodyState],
+    time_step: f64,
+    contact: &Contact,
+    points: &mut [ContactPoint],
+) {
+    let restitution = surface(model, contact, time_step).restitution;
+    let bodies = contact.bodies.map(|slot| &bodies[slot as usize]);
+    for point in points {
+        let before = relative_velocity(bodies.map(|body| body.velocity), point).dot(contact.normal);
+        let is_impact =
+            point.rebound == 0.0 && before < -SLOWEST_IMPACT && point.impulse.dot(contact.normal) > 0.0;
+        point.rebound = 0.0;
+        if is_impact && restitution > 0.0 {
+            let free = relative_velocity(bodies.map(|body| body.free_velocity), point).dot(contact.normal);
+            let (mean, gained) = ((before + free) / 2.0, before - free);
+            let speed = (mean * mean + 2.0 * point.gap.max(0.0) * gained / time_step).max(0.0).sqrt();
+            point.rebound = (restitution * speed - gained / 2.0).max(0.0);
+        }
+    }
+}

@@ -1,0 +1,282 @@
+//! The step of one direct island. `docs/theory.md` derives it.
+//!
+//! 1. Solve SPOOK's linear step, with the joints' curvature taken at the old velocities.
+//! 2. If the new forces overload a body's added inertia, raise it and solve again.
+//! 3. Solve again with the curvature at the new velocities, on the same factors, until the joints close.
+//! 4. If they do not, as at the tip of a whip, take this one step with an implicit Newton method.
+
+use super::Context;
+use super::contact_rows::patch;
+use super::joint_rows::{JointRows, Mismatch};
+use super::member::{Member, gather_loads};
+use crate::math::{Matrix, Spatial, Vector};
+use crate::model::Slot;
+use crate::problem::{Iterate, Mark, Problem};
+use crate::solver::{Coupling, Direct, Outcome, Solver};
+
+/// Gaps in m, or angles in rad: one that is closed, and one that calls for the implicit method.
+const CLOSED_GAP: f64 = 1e-6;
+const OPEN_GAP: f64 = 1e-3;
+const MOST_CORRECTIONS: usize = 3;
+const MOST_IMPLICIT_ITERATIONS: usize = 16;
+/// In rad. A linearisation says little about a larger turn.
+const LARGEST_IMPLICIT_TURN: f64 = 0.5;
+
+/// Slots of bodies and joints, and indices of contacts.
+#[derive(Default)]
+pub(super) struct Roster {
+    pub bodies: Vec<Slot>,
+    pub joints: Vec<Slot>,
+    pub contacts: Vec<u32>,
+    /// Contacts with loose bodies, each after the block that it touches.
+    pub loose_contacts: Vec<(u32, u32)>,
+}
+
+impl Roster {
+    pub fn clear(&mut self) {
+        self.bodies.clear();
+        self.joints.clear();
+        self.contacts.clear();
+        self.loose_contacts.clear();
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Island {
+    pub roster: Roster,
+    pub members: Vec<Member>,
+    pub joints: Vec<JointRows>,
+    pub problem: Problem,
+    pub solver: Direct,
+    pub coupling: Coupling,
+    pub outcome: Outcome,
+    /// Whether the step was taken implicitly, and if so whether the joints closed.
+    implicit: Option<bool>,
+    is_overloaded: bool,
+    /// The axes of each contact's rows.
+    contact_axes: Vec<Matrix>,
+    /// The joints' rows come after the contacts', so that they alone can be built again.
+    after_contacts: Mark,
+    /// By row: G v.
+    linear: Vec<f64>,
+    saved: Iterate,
+}
+
+impl Island {
+    /// Stages 1 and 2, with the last step's impulses from loose bodies.
+    pub fn begin(&mut self, context: &Context) {
+        self.assemble(context);
+        self.implicit = None;
+        self.retarget(context.time_step);
+        for _ in 0..2 {
+            for (member, block) in self.members.iter_mut().zip(&mut self.problem.blocks) {
+                member.allow_for_loads(context.time_step);
+                *block = member.block();
+            }
+            self.solver.prepare(&self.problem);
+            self.solve();
+            self.read_impulses();
+            self.is_overloaded = self.members.iter().any(|member| member.is_overloaded(context.time_step));
+            if !self.is_overloaded {
+                break;
+            }
+        }
+    }
+
+    fn assemble(&mut self, context: &Context) {
+        let Self { roster, members, joints, problem, coupling, .. } = self;
+        problem.clear();
+        members.clear();
+        for &slot in &roster.bodies {
+            members.push(Member::new(context, slot));
+            problem.add_block(Default::default(), context.bodies[slot as usize].velocity.into());
+        }
+        self.contact_axes.clear();
+        for &index in &roster.contacts {
+            let contact = &context.contacts.pairs[index as usize];
+            let patch =
+                patch(context, contact, contact.bodies.map(|slot| context.roles[slot as usize].block()));
+            patch.add_to(problem);
+            self.contact_axes.push(patch.axes());
+        }
+        self.after_contacts = problem.mark();
+        joints.clear();
+        for &slot in &roster.joints {
+            let joint = &context.model.joints[slot];
+            let mut rows =
+                JointRows::new(context, slot, joint.bodies.map(|body| context.roles[body? as usize].block()));
+            rows.add_to(problem, joint, context.time_step);
+            joints.push(rows);
+        }
+        gather_loads(members, joints);
+
+        coupling.clear();
+        roster.loose_contacts.sort_unstable();
+        for &(block, index) in &roster.loose_contacts {
+            let contact = &context.contacts.pairs[index as usize];
+            let side = usize::from(contact.bodies[1] == roster.bodies[block as usize]);
+            let mut blocks = contact.bodies.map(Some);
+            blocks[side] = Some(block);
+            coupling.add(
+                &patch(context, contact, blocks),
+                side,
+                context.loose_block(contact.bodies[1 - side]),
+            );
+        }
+        self.take_loads();
+    }
+
+    fn take_loads(&mut self) {
+        for (block, load) in self.coupling.loads() {
+            self.members[block].load = load;
+            self.problem.blocks[block].momentum = self.members[block].momentum().into();
+        }
+    }
+
+    fn solve(&mut self) {
+        self.outcome = self.solver.solve(&mut self.problem);
+    }
+
+    fn read_impulses(&mut self) {
+        self.joints.iter_mut().for_each(|joint| joint.read_impulses(&self.problem));
+        gather_loads(&mut self.members, &self.joints);
+    }
+
+    /// Moves the joints' targets to the curvature at the present velocities.
+    fn retarget(&mut self, time_step: f64) -> Mismatch {
+        let problem = &mut self.problem;
+        self.linear.clear();
+        self.linear.resize(problem.rows.len(), 0.0);
+        for group in problem.groups_since(self.after_contacts) {
+            problem.add_velocities(group, &problem.solution.velocities, &mut self.linear[group.rows.clone()]);
+        }
+        let mut mismatch = Mismatch::default();
+        self.joints.iter().for_each(|joint| joint.retarget(problem, &self.linear, time_step, &mut mismatch));
+        mismatch
+    }
+
+    /// Moves the targets and the gyroscopic impulses to the present velocities.
+    fn update(&mut self, time_step: f64) -> Mismatch {
+        let mut mismatch = self.retarget(time_step);
+        let Problem { blocks, solution, .. } = &mut self.problem;
+        for ((member, block), &velocity) in self.members.iter_mut().zip(blocks).zip(&solution.velocities) {
+            mismatch.note(
+                time_step * member.update_gyroscopic(Spatial::from(velocity).angular, block, time_step),
+                false,
+            );
+            block.momentum = member.momentum().into();
+        }
+        mismatch
+    }
+
+    /// Solves again, with the loose bodies' latest impulses.
+    pub fn feel_loose_bodies(&mut self, context: &Context) {
+        self.take_loads();
+        self.solve();
+        self.close_joints(context);
+    }
+
+    /// Stages 3 and 4.
+    pub fn close_joints(&mut self, context: &Context) {
+        if self.joints.is_empty() || !self.is_finite() {
+            return;
+        }
+        let time_step = context.time_step;
+        let mut mismatch = self.update(time_step);
+        for _ in 0..MOST_CORRECTIONS {
+            if mismatch.of_all < CLOSED_GAP {
+                break;
+            }
+            self.saved.copy_from(&self.problem.solution);
+            let outcome = self.outcome;
+            self.solve();
+            let corrected = self.update(time_step);
+            if corrected.of_all > mismatch.of_all {
+                self.problem.solution.copy_from(&self.saved);
+                self.outcome = outcome;
+                self.update(time_step);
+                break;
+            }
+            mismatch = corrected;
+        }
+        self.read_impulses();
+        if mismatch.of_held_rows > OPEN_GAP || std::mem::take(&mut self.is_overloaded) {
+            self.implicit = Some(self.step_implicitly(context));
+        }
+    }
+
+    /// Newton's method, with the Jacobians and the geometric stiffness at the end of the step. It loses
+    /// energy, but always finds the joints. Returns whether it closed them.
+    fn step_implicitly(&mut self, context: &Context) -> bool {
+        let time_step = context.time_step;
+        self.is_overloaded = false;
+        self.saved.velocities.clear();
+        self.saved.velocities.resize(self.members.len(), Default::default());
+        self.limit_turns(time_step);
+        for _ in 0..MOST_IMPLICIT_ITERATIONS {
+            let problem = &mut self.problem;
+            problem.remove_groups_since(self.after_contacts);
+            for joint in &mut self.joints {
+                joint.linearize_ahead(&problem.solution.velocities, time_step);
+                joint.add_to(problem, &context.model.joints[joint.slot], time_step);
+            }
+            gather_loads(&mut self.members, &self.joints);
+            for ((member, block), &velocity) in
+                self.members.iter_mut().zip(&mut problem.blocks).zip(&problem.solution.velocities)
+            {
+                member.linearize_about(Spatial::from(velocity).angular, time_step);
+                *block = member.block();
+            }
+            self.saved.copy_from(&problem.solution);
+            self.retarget(time_step);
+            self.solver.prepare(&self.problem);
+            self.solve();
+            self.read_impulses();
+            let was_limited = self.limit_turns(time_step);
+            if self.retarget(time_step).of_held_rows < OPEN_GAP && !was_limited {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Keeps each body's turn in the step near that of the saved velocities. Returns whether any was not.
+    fn limit_turns(&mut self, time_step: f64) -> bool {
+        let mut was_limited = false;
+        for (velocity, &saved) in self.problem.solution.velocities.iter_mut().zip(&self.saved.velocities) {
+            let mut change = Spatial::from(*velocity) - saved.into();
+            if change.angular.length() * time_step > LARGEST_IMPLICIT_TURN {
+                change.angular = change.angular.clamp_length_max(LARGEST_IMPLICIT_TURN / time_step);
+                (*velocity, was_limited) = ((change + saved.into()).into(), true);
+            }
+        }
+        was_limited
+    }
+
+    pub fn is_finite(&self) -> bool {
+        self.outcome.residual.is_finite()
+    }
+
+    pub fn has_converged(&self) -> bool {
+        self.outcome.converged && self.implicit != Some(false)
+    }
+
+    pub fn was_implicit(&self) -> bool {
+        self.implicit.is_some()
+    }
+
+    /// Whether the iterative solver has to sweep this island's contacts.
+    pub fn is_coupled(&self) -> bool {
+        !self.coupling.is_empty() && self.is_finite()
+    }
+
+    /// Each contact of the roster, with an iterator that starts at its points' impulses, in world axes.
+    pub fn contact_impulses(&self, mut visit: impl FnMut(u32, &mut dyn Iterator<Item = Vector>)) {
+        let mut rows = self.problem.solution.impulses.chunks(3).map(Vector::from_slice);
+        for (&contact, &axes) in self.roster.contacts.iter().zip(&self.contact_axes) {
+            visit(contact, &mut rows.by_ref().map(|impulse| axes * impulse));
+        }
+        let mut coupled = self.coupling.impulses();
+        self.roster.loose_contacts.iter().for_each(|&(_, contact)| visit(contact, &mut coupled));
+    }
+}

@@ -1,0 +1,169 @@
+//! A body of a direct island, and the inertia that keeps it stable under load.
+//!
+//! A joint force f at the lever r resists turning with the geometric stiffness K = |f| |r| (1 - r r' / |r|^2).
+//! On a light link under a heavy load, that is far too stiff for an explicit step. Only the excess over the
+//! stability limit, D = psd(h^2 K - 2 Ip), is added to the inertia, so lightly loaded bodies are untouched.
+//! Ip is the inertia about the point where the forces hold the body.
+
+use super::Context;
+use super::free_motion::gyroscopic_impulse;
+use super::joint_rows::JointRows;
+use crate::linalg::block_diagonal;
+use crate::math::{Matrix, Rotation, Spatial, Vector, point_inertia, positive_part, rotated, trace};
+use crate::model::Slot;
+use crate::problem::Block;
+use crate::schema::JointKind;
+
+/// The share of the added inertia's momentum that carries over. The rest damps the link's own rattling.
+const MOMENTUM_KEPT: f64 = 0.8;
+/// The value of tr((Ip + D)^-1 h^2 K) at which the step is no longer safe.
+const OVERLOAD: f64 = 6.0;
+
+/// The joint loads on a body, as impulses.
+#[derive(Clone, Copy)]
+struct Levers {
+    /// h K
+    stiffness: Matrix,
+    /// The sums of |f| r and of |f|.
+    moment: Vector,
+    force: f64,
+}
+
+impl Levers {
+    const NONE: Self = Self { stiffness: Matrix::ZERO, moment: Vector::ZERO, force: 0.0 };
+}
+
+pub(super) struct Member {
+    /// From the loose bodies that touch it.
+    pub load: Spatial,
+    /// The further velocity with which it moves out of overlap with them.
+    pub push: Spatial,
+    mass: f64,
+    /// In world axes, like all that follows.
+    inertia: Matrix,
+    rotation: Rotation,
+    spin: Vector,
+    /// With the host's forces and gravity, but without the gyroscopic impulse.
+    momentum: Spatial,
+    gyroscopic: Vector,
+    is_jointed: bool,
+    /// From the latest impulses.
+    levers: Levers,
+    /// The h^2 K that `added` allows for.
+    allowed: Matrix,
+    added: Matrix,
+    /// The spin at which `added` has momentum.
+    added_spin: Vector,
+    /// The trace of the last step's `added`.
+    earlier_added: f64,
+}
+
+impl Member {
+    pub fn new(context: &Context, slot: Slot) -> Self {
+        let (body, state) = (&context.model.bodies[slot], &context.bodies[slot as usize]);
+        let (rotation, spin) = (state.placement.rotation, state.velocity.angular);
+        let inertia = rotated(body.solid.inertia, rotation);
+        let angular_momentum = inertia * spin + body.applied_force().angular * context.time_step;
+        Self {
+            load: Spatial::ZERO,
+            push: Spatial::ZERO,
+            mass: body.solid.mass,
+            inertia,
+            rotation,
+            spin,
+            momentum: Spatial::new(state.free_velocity.linear * body.solid.mass, angular_momentum),
+            gyroscopic: inertia * state.free_velocity.angular - angular_momentum,
+            is_jointed: !body.joints.is_empty(),
+            levers: Levers::NONE,
+            allowed: Matrix::ZERO,
+            added: Matrix::ZERO,
+            added_spin: Vector::ZERO,
+            earlier_added: body.added_inertia,
+        }
+    }
+
+    pub fn block(&self) -> Block {
+        let inertia = self.inertia + self.added;
+        Block {
+            mass: block_diagonal(self.mass, inertia),
+            inverse_mass: block_diagonal(1.0 / self.mass, inertia.inverse()),
+            momentum: self.momentum().into(),
+        }
+    }
+
+    pub fn momentum(&self) -> Spatial {
+        self.momentum + self.load + Spatial::new(Vector::ZERO, self.gyroscopic + self.added * self.added_spin)
+    }
+
+    fn pivot_inertia(&self) -> Matrix {
+        let Levers { moment, force, .. } = self.levers;
+        if force > 0.0 { self.inertia + point_inertia(moment / force) * self.mass } else { self.inertia }
+    }
+
+    /// Raises the added inertia to what the latest loads need.
+    pub fn allow_for_loads(&mut self, time_step: f64) {
+        let needed = self.levers.stiffness * time_step;
+        self.allowed = if self.allowed == Matrix::ZERO {
+            needed
+        } else {
+            self.allowed + positive_part(needed - self.allowed)
+        };
+        self.added = positive_part(self.allowed - self.pivot_inertia() * 2.0);
+        let size = trace(self.added);
+        // Inertia that was not there in the last step has no momentum yet.
+        self.added_spin = self.spin
+            * MOMENTUM_KEPT
+            * if size > self.earlier_added { self.earlier_added / size } else { 1.0 };
+    }
+
+    pub fn is_overloaded(&self, time_step: f64) -> bool {
+        self.is_jointed
+            && time_step * trace((self.pivot_inertia() + self.added).inverse() * self.levers.stiffness)
+                >= OVERLOAD
+    }
+
+    /// For an implicit iteration about `spin`, in which h^2 K is part of the Newton matrix.
+    pub fn linearize_about(&mut self, spin: Vector, time_step: f64) {
+        (self.added, self.added_spin) = (self.levers.stiffness * time_step, spin);
+    }
+
+    /// Takes the gyroscopic impulse at the mean of the first spin and `spin`. Returns the change of spin
+    /// that this would make. A body without joints keeps its free tumble's, which conserves energy.
+    pub fn update_gyroscopic(&mut self, spin: Vector, block: &Block, time_step: f64) -> f64 {
+        if !self.is_jointed {
+            return 0.0;
+        }
+        let new = gyroscopic_impulse(self.inertia, (self.spin + spin) / 2.0, time_step);
+        let change = Spatial::new(Vector::ZERO, new - std::mem::replace(&mut self.gyroscopic, new));
+        Spatial::from(crate::linalg::product(&block.inverse_mass, &change.into())).angular.length()
+    }
+
+    /// What the next step needs: the angular impulse that gave `spin`, in body axes, and the size of D.
+    pub fn memory(&self, spin: Vector) -> (Vector, f64) {
+        if !self.is_jointed {
+            return (Vector::ZERO, 0.0);
+        }
+        (self.rotation.conjugate() * (self.inertia * (spin - self.spin) - self.gyroscopic), trace(self.added))
+    }
+}
+
+/// Sums the joints' latest impulses on each member.
+pub(super) fn gather_loads(members: &mut [Member], joints: &[JointRows]) {
+    members.iter_mut().for_each(|member| member.levers = Levers::NONE);
+    for joint in joints {
+        let (force, torque) = (joint.impulse.total.linear.length(), joint.impulse.held.angular.length());
+        for (side, arm) in [joint.frames.lever_on_first(), joint.frames.arms[1]].into_iter().enumerate() {
+            let Some(block) = joint.blocks[side] else { continue };
+            let (levers, length) = (&mut members[block as usize].levers, arm.length());
+            if length > 0.0 {
+                levers.stiffness += point_inertia(arm) * (force / length);
+            }
+            // A hinge's torque is a pair of forces on its axis. The other joints' has no such lever.
+            if joint.kind() == JointKind::Hinge {
+                levers.stiffness += point_inertia(joint.frames.axes[side]) * torque;
+            }
+            levers.moment += arm * force;
+            levers.force += force;
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! Shares the bodies, joints and contacts out among the direct islands and the iterative solver.
+
+use super::island::Island;
+use super::sets::Sets;
+use super::tiers::{Tier, Tiers};
+use crate::collision::Contacts;
+use crate::model::{Model, Slot};
+use crate::solver::Link;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Role {
+    Imposed,
+    Loose,
+    Direct { island: u32, block: u32 },
+}
+
+impl Role {
+    pub fn block(self) -> Option<u32> {
+        if let Self::Direct { block, .. } = self { Some(block) } else { None }
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Partition {
+    /// By body slot.
+    pub roles: Vec<Role>,
+    /// The contacts without a direct body. In `links`, a loose body's block is its slot.
+    pub loose_contacts: Vec<u32>,
+    pub links: Vec<Link>,
+    sets: Sets,
+    roots: Vec<Slot>,
+}
+
+/// An island is large, and is moved about when those before it come and go.
+pub(super) type Islands = Vec<Box<Island>>;
+
+impl Partition {
+    /// `spare` holds islands that are out of use, for their buffers.
+    pub fn update(
+        &mut self,
+        model: &Model,
+        contacts: &Contacts,
+        tiers: &Tiers,
+        islands: &mut Islands,
+        spare: &mut Islands,
+    ) {
+        let is_direct = |slot: Slot| tiers.of_body[slot as usize] == Tier::Direct;
+        self.sets.reset(tiers.of_body.len());
+        let joined = model.joints.iter().filter_map(|(_, joint)| Some([joint.bodies[0]?, joint.bodies[1]?]));
+        for pair in joined.chain(contacts.pairs.iter().map(|contact| contact.bodies)) {
+            if is_direct(pair[0]) && is_direct(pair[1]) {
+                self.sets.join(pair);
+            }
+        }
+        self.roots.clear();
+        self.roots.extend(
+            (0..tiers.of_body.len() as Slot).filter(|&slot| is_direct(slot) && self.sets.root(slot) == slot),
+        );
+        self.reuse_islands(islands, spare);
+
+        self.roles.clear();
+        let mut island_count = 0;
+        for (slot, tier) in (0..).zip(&tiers.of_body) {
+            self.roles.push(match tier {
+                Tier::Imposed => Role::Imposed,
+                Tier::Loose => Role::Loose,
+                Tier::Direct => {
+                    let island = if let Some(&Role::Direct { island, .. }) =
+                        self.roles.get(self.sets.root(slot) as usize)
+                    {
+                        island
+                    } else {
+                        island_count += 1;
+                        island_count - 1
+                    };
+                    let bodies = &mut islands[island as usize].roster.bodies;
+                    bodies.push(slot);
+                    Role::Direct { island, block: bodies.len() as u32 - 1 }
+                }
+            });
+        }
+        for (slot, joint) in model.joints.iter() {
+            if let Some((island, _)) = joint.bodies.into_iter().flatten().find_map(|body| self.place(body)) {
+                islands[island].roster.joints.push(slot);
+            }
+        }
+        self.share_contacts(contacts, islands);
+    }
+
+    /// The island and the block of a direct body.
+    fn place(&self, body: Slot) -> Option<(usize, u32)> {
+        if let Role::Direct { island, block } = self.roles[body as usize] {
+            Some((island as usize, block))
+        } else {
+            None
+        }
+    }
+
+    /// An island whose lowest body is the same as in the last step keeps its buffers and its ordering.
+    fn reuse_islands(&self, islands: &mut Islands, spare: &mut Islands) {
+        let root_of = |island: &Island| island.roster.bodies[0];
+        if !islands.iter().map(|island| root_of(island)).eq(self.roots.iter().copied()) {
+            spare
+                .extend(islands.extract_if(.., |island| self.roots.binary_search(&root_of(island)).is_err()));
+            let mut kept = std::mem::take(islands).into_iter().peekable();
+            for &root in &self.roots {
+                let same = kept.next_if(|island| root_of(island) == root);
+                islands.push(same.or_else(|| spare.pop()).unwrap_or_default());
+            }
+        }
+        islands.iter_mut().for_each(|island| island.roster.clear());
+    }
+
+    fn share_contacts(&mut self, contacts: &Contacts, islands: &mut Islands) {
+        self.loose_contacts.clear();
+        self.links.clear();
+        for (index, contact) in (0..).zip(&contacts.pairs) {
+            let blocks =
+                contact.bodies.map(|slot| (self.roles[slot as usize] == Role::Loose).then_some(slot));
+            match contact.bodies.into_iter().find_map(|body| self.place(body)) {
+                Some((island, _)) if blocks == [None; 2] => islands[island].roster.contacts.push(index),
+                Some((island, block)) => islands[island].roster.loose_contacts.push((block, index)),
+                None => {
+                    self.loose_contacts.push(index);
+                    self.links.push(Link { blocks, point_count: contact.points().len() as u32 });
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,29 @@
+//! Disjoint sets of bodies. Each is named by its lowest slot, so its name does not depend on the order of joining.
+
+use crate::model::Slot;
+
+#[derive(Default)]
+pub(super) struct Sets {
+    parents: Vec<Slot>,
+}
+
+impl Sets {
+    pub fn reset(&mut self, count: usize) {
+        self.parents.clear();
+        self.parents.extend(0..count as Slot);
+    }
+
+    pub fn root(&mut self, mut slot: Slot) -> Slot {
+        while self.parents[slot as usize] != slot {
+            let grandparent = self.parents[self.parents[slot as usize] as usize];
+            self.parents[slot as usize] = grandparent;
+            slot = grandparent;
+        }
+        slot
+    }
+
+    pub fn join(&mut self, pair: [Slot; 2]) {
+        let [first, second] = pair.map(|slot| self.root(slot));
+        self.parents[first.max(second) as usize] = first.min(second);
+    }
+}

@@ -1,0 +1,120 @@
+//! Eight patches side by side, field by field.
+
+use std::ops::Range;
+
+use arrayvec::ArrayVec;
+
+use super::LooseBlock;
+use crate::math::lanes::{Packed, WIDTH};
+use crate::math::{Spatial, Vector};
+use crate::problem::Patch;
+
+/// Smaller velocities and impulses are made zero, since their squares would be subnormal, and slow.
+const NEGLIGIBLE: f64 = 1e-14;
+
+#[derive(Clone, Default)]
+pub(super) struct Batch {
+    /// Where each side's change of velocity is, for each lane.
+    pub places: [[u32; WIDTH]; 2],
+    pub points: Range<usize>,
+    pub links: ArrayVec<u32, WIDTH>,
+    pub shared: SharedLanes,
+    point_counts: [u8; WIDTH],
+}
+
+/// What a patch's points have in common. An unused lane is all zero, and does nothing.
+#[derive(Clone, Default)]
+pub(super) struct SharedLanes {
+    pub inverse_masses: [Packed; 2],
+    pub inverse_inertias: [[Packed; 6]; 2],
+    pub normal: [Packed; 3],
+    pub tangent: [Packed; 3],
+    pub friction: Packed,
+}
+
+/// Triples of rows are along the normal, the tangent, and their cross product.
+#[derive(Clone, Default)]
+pub(super) struct PointLanes {
+    pub arms: [[Packed; 3]; 2],
+    /// u, for no change of velocity and no impulse.
+    pub offset: [Packed; 3],
+    pub impulse: [Packed; 3],
+    pub regularization: Packed,
+    /// The impulse per velocity of the normal row. `pack` leaves 1 here where there is a point, and 0 elsewhere.
+    pub normal_mass: Packed,
+    /// One for both tangents, as otherwise friction would not oppose the slip.
+    pub tangent_mass: Packed,
+    /// The tangent velocities per normal impulse.
+    pub cross_terms: [Packed; 2],
+    pub recovery: Packed,
+    /// The normal impulse of the position solve.
+    pub push: Packed,
+}
+
+impl Batch {
+    pub fn pack(
+        &mut self,
+        points: &mut [PointLanes],
+        patch: impl Fn(usize) -> Patch,
+        block: impl Fn(u32) -> LooseBlock,
+    ) {
+        let shared = &mut self.shared;
+        *shared = SharedLanes::default();
+        points.fill(PointLanes::default());
+        for (lane, &link) in self.links.iter().enumerate() {
+            let patch = patch(link as usize);
+            let axes = patch.axes();
+            put(&mut shared.normal, lane, axes.x_axis.to_array());
+            put(&mut shared.tangent, lane, axes.y_axis.to_array());
+            shared.friction.0[lane] = patch.friction as f32;
+            self.point_counts[lane] = patch.points.len() as u8;
+            let mut velocities = [Spatial::ZERO; 2];
+            for side in 0..2 {
+                if let Some(LooseBlock { inverse_mass, inverse_inertia, velocity }) =
+                    patch.blocks[side].map(&block)
+                {
+                    let [xx, xy, xz, _, yy, yz, _, _, zz] = inverse_inertia.to_cols_array();
+                    shared.inverse_masses[side].0[lane] = inverse_mass as f32;
+                    put(&mut shared.inverse_inertias[side], lane, [xx, xy, xz, yy, yz, zz]);
+                    velocities[side] = velocity;
+                }
+            }
+            let in_rows = |vector: Vector| {
+                let vector = axes.transpose() * vector;
+                Vector::select(vector.abs().cmplt(Vector::splat(NEGLIGIBLE)), Vector::ZERO, vector).to_array()
+            };
+            for (lanes, point) in points.iter_mut().zip(&patch.points) {
+                let velocity = velocities[1].of_point(point.arms[1]) - velocities[0].of_point(point.arms[0]);
+                put(&mut lanes.arms[0], lane, point.arms[0].to_array());
+                put(&mut lanes.arms[1], lane, point.arms[1].to_array());
+                put(&mut lanes.offset, lane, in_rows(velocity - point.target));
+                put(&mut lanes.impulse, lane, in_rows(point.impulse));
+                lanes.regularization.0[lane] = point.regularization as f32;
+                lanes.recovery.0[lane] = point.recovery as f32;
+                lanes.normal_mass.0[lane] = 1.0;
+            }
+        }
+    }
+
+    pub fn unpack(&self, points: &[PointLanes], visit: &mut impl FnMut(usize, usize, Vector)) {
+        for (lane, &link) in self.links.iter().enumerate() {
+            let take = |packed: &[Packed; 3]| {
+                Vector::from_array([0, 1, 2].map(|index| packed[index].0[lane].into()))
+            };
+            let (normal, tangent) = (take(&self.shared.normal), take(&self.shared.tangent));
+            for (index, lanes) in points[..self.point_counts[lane].into()].iter().enumerate() {
+                let impulse = take(&lanes.impulse);
+                visit(
+                    link as usize,
+                    index,
+                    normal * impulse.x + tangent * impulse.y + normal.cross(tangent) * impulse.z,
+                );
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn put<const COUNT: usize>(packed: &mut [Packed; COUNT], lane: usize, values: [f64; COUNT]) {
+    packed.iter_mut().zip(values).for_each(|(packed, value)| packed.0[lane] = value as f32);
+}
