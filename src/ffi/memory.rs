@@ -1,6 +1,6 @@
 //! Reading and writing the host's memory.
 //!
-//! No reference to a host's struct is ever formed: it may be shorter than ours, unaligned or uninitialised.
+//! A host's struct is only ever copied as bytes, since it may be shorter than ours, or unaligned.
 //! Each function here asks that its pointer be NULL, or valid for the bytes that the call is told of.
 
 use std::ffi::{CStr, c_char};
@@ -43,12 +43,13 @@ macro_rules! growable {
 
 // A descriptor comes back as an input, whose whole length must then be looked at.
 growable!(
-    BodyDesc, ColliderDesc, HeldForceDesc, JointDesc, MaterialDesc, MotorDesc, RangeDesc, SceneDesc, ShapeDesc,
-    StateView, TimedCommand, WorldDesc => Some
+    BodyDesc, ColliderDesc, HeldForceDesc, JointDesc, MaterialDesc, MotorDesc, RangeDesc, SceneDesc,
+    ShapeDesc, StateView, TimedCommand, WorldDesc => Some
 );
 // A reading tells a newer host how much of it is real.
 growable!(
-    AxisState, JointState, MassProperties, SceneInfo, StepStats => |room: usize| Some(room.min(size_of::<Self>()))
+    AxisState, JointState, MassProperties, SceneInfo, StepStats
+    => |room: usize| Some(room.min(size_of::<Self>()))
 );
 growable!(Warning => |_| None);
 

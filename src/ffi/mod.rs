@@ -1,4 +1,4 @@
-//! The C API: a file for each noun, over the checks in `status`, `boundary` and `memory`. It holds no physics.
+//! The C API: a file for each noun, over the checks in `boundary`, `memory` and `view`. It holds no physics.
 //!
 //! Comments on exported items are copied into the header, whose opening is in `cbindgen.toml`.
 //!

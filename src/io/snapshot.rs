@@ -86,7 +86,8 @@ mod tests {
     fn resting_box() -> World {
         let text = r#"{"spook_scene": 1, "bodies": [
             {"name": "ground", "motion": "static", "shapes": [{"type": "box", "half_extents": [5, 5, 1]}]},
-            {"name": "box", "position": [0, 0, 2], "shapes": [{"type": "box", "half_extents": [1, 1, 1]}]}]}"#;
+            {"name": "box", "position": [0, 0, 2], "shapes": [{"type": "box", "half_extents": [1, 1, 1]}]}
+        ]}"#;
         let mut world = World::new(WorldDesc::default()).unwrap();
         Scene::parse(text.as_bytes()).unwrap().load(&mut world, false).unwrap();
         (0..10).for_each(|_| world.step());
@@ -106,5 +107,17 @@ mod tests {
             assert!(restore(&mut world, &damaged).is_err(), "byte {index}");
         }
         assert!(save(&world) == before);
+    }
+
+    #[test]
+    fn another_release_rebuilds_the_cache() {
+        let saved = resting_box();
+        let body = saved.find_body("box").unwrap();
+        let mut world = World::new(WorldDesc::default()).unwrap();
+        restore(&mut world, &save_as(&saved, "0.0.0")).unwrap();
+        assert_eq!(world.body(body), saved.body(body));
+        (0..60).for_each(|_| world.step());
+        let height = world.body(body).unwrap().pose.position.z;
+        assert!((height - 2.0).abs() < 1e-3, "the box is at {height}");
     }
 }

@@ -32,7 +32,7 @@ impl World {
     }
 
     pub fn load(&mut self, text: &[u8]) -> Result<SceneInfo> {
-        // SAFETY: the handle is live, the text comes with its length, and `filled` passes a place and its size.
+        // SAFETY: the handle is live, the text has its length, and `filled` passes a place and its size.
         filled(|info, size| unsafe {
             ffi::spook_scene_load(self.0, text.as_ptr().cast(), text.len(), ptr::null(), info, size)
         })

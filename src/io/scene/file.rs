@@ -204,14 +204,16 @@ impl Scene {
 }
 
 fn from_json<T: DeserializeOwned>(text: &str) -> Result<T> {
-    let malformed = |path: String, error| Error::invalid(path, format!("is malformed: {error}"));
+    let malformed = |path: &str, text: String| Error::invalid(path, format!("is malformed: {text}"));
     let mut parser = serde_json::Deserializer::from_str(text);
     let value = serde_path_to_error::deserialize(&mut parser).map_err(|error| {
         let path = error.path().to_string();
         let path = path.trim_end_matches(['.', '?']);
-        malformed(if path.is_empty() { "the scene" } else { path }.to_owned(), error.into_inner())
+        // Short of the end of the text, that is the parser's way to say that an array should have ended.
+        let text = error.inner().to_string().replace("trailing characters", "expected the array to end");
+        malformed(if path.is_empty() { "the scene" } else { path }, text)
     })?;
-    parser.end().map_err(|error| malformed("the scene".to_owned(), error))?;
+    parser.end().map_err(|error| malformed("the scene", error.to_string()))?;
     Ok(value)
 }
 

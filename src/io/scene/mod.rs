@@ -4,6 +4,8 @@ mod body;
 mod file;
 mod joint;
 mod load;
+#[cfg(test)]
+mod tests;
 
 pub use file::Scene;
 

@@ -1,0 +1,7 @@
+//! Spook as its users meet it: the header, the built libraries and the command. It is one test binary, so
+//! that a change is linked once.
+
+mod command_line;
+mod library;
+mod programs;
+mod support;

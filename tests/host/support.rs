@@ -1,0 +1,84 @@
+//! Running tools, and building C and C++ programs against the library that Cargo has just built.
+
+use std::env::{self, consts};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use tempfile::TempDir;
+
+pub const LOADER_SCENE: &str = "examples/scenes/wheel_loader.json";
+
+const WARNINGS: [&str; 6] = ["-Wall", "-Wextra", "-Wpedantic", "-Wshadow", "-Wconversion", "-Werror"];
+
+/// What a command prints. It must succeed.
+#[track_caller]
+pub fn output_of(command: &mut Command) -> String {
+    let output = command.output().unwrap_or_else(|error| panic!("cannot start {command:?}: {error}"));
+    let complaint = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.success(), "{command:?} ended with {}:\n{complaint}", output.status);
+    String::from_utf8(output.stdout).unwrap()
+}
+
+/// The rest of the line that starts with `label`.
+#[track_caller]
+pub fn value_of<'a>(output: &'a str, label: &str) -> &'a str {
+    let value = output.lines().find_map(|line| line.strip_prefix(label));
+    value.unwrap_or_else(|| panic!("no {label:?} in:\n{output}")).trim()
+}
+
+/// The first word of that line, as a number.
+#[track_caller]
+pub fn number_of(output: &str, label: &str) -> f64 {
+    value_of(output, label).split(' ').next().unwrap().parse().unwrap()
+}
+
+/// `cargo test` leaves the libraries beside the test binaries, and does not copy them up as a build does.
+pub fn beside_tests(file: &str) -> PathBuf {
+    env::current_exe().unwrap().with_file_name(file)
+}
+
+pub fn shared_library() -> PathBuf {
+    beside_tests(&format!("libspook{}", consts::DLL_SUFFIX))
+}
+
+/// The C or C++ compiler that suits `source`, at its strictest.
+pub fn compiler_for(source: &str) -> Command {
+    let (variable, default, standard) =
+        if source.ends_with(".cpp") { ("CXX", "c++", "-std=c++17") } else { ("CC", "cc", "-std=c99") };
+    let mut command = Command::new(env::var(variable).as_deref().unwrap_or(default));
+    command.args([standard, "-Iinclude", "-g"]).args(WARNINGS);
+    command
+}
+
+pub struct Program(TempDir);
+
+impl Program {
+    pub fn with_shared_library(source: &str) -> Self {
+        let program = Self::build(source, &shared_library());
+        std::os::unix::fs::symlink(shared_library(), program.0.path().join("libspook.so.1")).unwrap();
+        program
+    }
+
+    pub fn with_static_library(source: &str) -> Self {
+        Self::build(source, &beside_tests("libspook.a"))
+    }
+
+    fn build(source: &str, library: &Path) -> Self {
+        let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+        let mut compiler = compiler_for(source);
+        compiler.arg(source).arg(library).args(["-lpthread", "-ldl", "-lm"]);
+        output_of(compiler.arg("-o").arg(folder.path().join("program")));
+        Self(folder)
+    }
+
+    /// `SPOOK_TEST_RUNNER` may hold a command to run it under, such as valgrind with its options.
+    #[track_caller]
+    pub fn run(&self, arguments: &[&str]) -> String {
+        let runner = env::var("SPOOK_TEST_RUNNER").unwrap_or_default();
+        let program = self.0.path().join("program");
+        let mut words = runner.split_whitespace().map(Path::new).chain([program.as_path()]);
+        let mut command = Command::new(words.next().unwrap());
+        // Cargo's own search path may hold an older library.
+        output_of(command.args(words).args(arguments).env("LD_LIBRARY_PATH", self.0.path()))
+    }
+}
