@@ -10,13 +10,13 @@ use super::system::{HELD, Step, System};
 use crate::math::{Matrix, Vector};
 use crate::problem::{Law, Problem};
 
-const MOST_FACTORIZATIONS: usize = 20;
-const CORRECTORS: usize = 3;
+const MOST_FACTORIZATIONS: usize = 25;
+const CORRECTORS: usize = 2;
 /// Closing the gap faster than this outruns De Saxce's term.
 const LEAST_CENTERING: f64 = 0.1;
 const SHARE_OF_WAY_TO_BOUNDARY: f64 = 0.98;
-/// In m/s: how far inside the cones the first iterate is.
-const STARTING_SPEED: f64 = 0.1;
+/// In m/s: how far inside the cones the first iterate is. Too far costs an iteration; too near, many.
+const STARTING_SPEED: f64 = 1.0;
 
 #[derive(Default)]
 struct Cone {
@@ -31,8 +31,8 @@ struct Cone {
     compliance_inverse: Matrix,
     /// The right side of dy + W^2 dx = r.
     aim: Vector,
-    /// u_t after the latest full step.
-    slip: Vector,
+    /// De Saxce's term.
+    slip: f64,
     /// What dy would be if nothing changed.
     shortfall: Vector,
     primal_change: Vector,
@@ -67,16 +67,18 @@ impl InteriorPoint {
         for _ in 0..MOST_FACTORIZATIONS {
             self.factor(problem, system);
             self.aim_at(0.0, 0.0);
+            self.expect_slip(0.0);
             self.solve(problem, system, progress);
-            let (now, predicted) = (self.mean_product(0.0), self.mean_product(self.longest_step()));
+            let mut length = self.longest_step();
+            let (now, predicted) = (self.mean_product(0.0), self.mean_product(length));
             let ratio = predicted / now;
-            self.aim_at(now * (ratio * ratio * ratio).clamp(LEAST_CENTERING, 1.0), 1.0);
+            // The second-order term means little where the predictor is soon blocked.
+            self.aim_at(now * (ratio * ratio * ratio).clamp(LEAST_CENTERING, 1.0), length);
             for _ in 0..CORRECTORS {
-                if self.solve(problem, system, progress) < 0.01 * progress.residual {
-                    break;
-                }
+                self.expect_slip(length);
+                self.solve(problem, system, progress);
+                length = self.longest_step();
             }
-            let length = self.longest_step();
             if !(self.mean_product(length).is_finite() && length > 0.0) {
                 break;
             }
@@ -115,7 +117,10 @@ impl InteriorPoint {
                 continue;
             }
             for (index, row) in group.rows.clone().map(|index| (index, problem.rows[index])) {
-                let inset = typical(index).min((row.upper - row.lower) / 2.0);
+                // A stop that is far off starts with its large velocity, and so with a small impulse.
+                let speed =
+                    STARTING_SPEED + if row.upper == f64::INFINITY { (-row.target).max(0.0) } else { 0.0 };
+                let inset = (typical(index) * STARTING_SPEED / speed).min((row.upper - row.lower) / 2.0);
                 impulses[index] = impulses[index].max(row.lower + inset).min(row.upper - inset);
                 for (sign, bound) in [(1.0, row.lower), (-1.0, row.upper)] {
                     let primal = sign * (impulses[index] - bound);
@@ -127,9 +132,13 @@ impl InteriorPoint {
             }
         }
         progress.measure(problem, &system.scales);
-        self.cones
-            .iter_mut()
-            .for_each(|cone| cone.slip = Vector::from_slice(&progress.velocities[cone.row..]).with_x(0.0));
+    }
+
+    /// Takes De Saxce's term from after a step of this length. The full step may leave the cones by far.
+    fn expect_slip(&mut self, length: f64) {
+        for cone in &mut self.cones {
+            cone.slip = (cone.dual + cone.dual_change * length).with_x(0.0).length();
+        }
     }
 
     fn factor(&mut self, problem: &Problem, system: &mut System) {
@@ -148,7 +157,7 @@ impl InteriorPoint {
         system.factor(problem);
     }
 
-    /// `second_order` is 1 to correct for the latest changes, and 0 not to.
+    /// `second_order`, from 0 to 1, is how much to correct for the latest changes.
     fn aim_at(&mut self, center: f64, second_order: f64) {
         for cone in &mut self.cones {
             cone.aim = cone.scaling.right_side(center, cone.primal_change * second_order, cone.dual_change);
@@ -159,8 +168,7 @@ impl InteriorPoint {
         }
     }
 
-    /// Returns how much De Saxce's term changed.
-    fn solve(&mut self, problem: &Problem, system: &mut System, progress: &Progress) -> f64 {
+    fn solve(&mut self, problem: &Problem, system: &mut System, progress: &Progress) {
         self.inputs.clear();
         let held = system.extras.iter().map(|&extra| extra == HELD);
         self.inputs.extend(
@@ -171,8 +179,7 @@ impl InteriorPoint {
         }
         let velocity = |cone: &Cone| Vector::from_slice(&progress.velocities[cone.row..]);
         for cone in &mut self.cones {
-            cone.shortfall =
-                cone.shape * velocity(cone) + Vector::X * (cone.shape.y * cone.slip.length()) - cone.dual;
+            cone.shortfall = cone.shape * velocity(cone) + Vector::X * cone.slip - cone.dual;
             (cone.shape * (cone.compliance_inverse * (cone.aim - cone.shortfall)))
                 .write_to_slice(&mut self.inputs[cone.row..]);
         }
@@ -182,17 +189,12 @@ impl InteriorPoint {
             bound.primal_change = bound.sign * self.step.change.impulses[bound.row];
             bound.dual_change = (bound.aim - bound.dual * bound.primal_change) / bound.primal;
         }
-        let mut drift: f64 = 0.0;
         for cone in &mut self.cones {
             let motion = self.step.cone_velocities[cone.group];
             cone.primal_change = cone.compliance_inverse * (cone.aim - cone.shortfall - cone.shape * motion);
             let change = motion + cone.shape * cone.primal_change * problem.rows[cone.row].regularization;
             cone.dual_change = cone.shortfall + cone.shape * change;
-            let slip = (velocity(cone) + change).with_x(0.0);
-            drift = drift.max(cone.shape.y * (slip.length() - cone.slip.length()).abs());
-            cone.slip = slip;
         }
-        drift
     }
 
     fn longest_step(&self) -> f64 {

@@ -19,8 +19,8 @@ use super::{Outcome, Response, Solver};
 use crate::linalg::Six;
 use crate::problem::Problem;
 
-const WARM_FACTORIZATIONS: u32 = 4;
-const POLISHING_FACTORIZATIONS: u32 = 3;
+const WARM_FACTORIZATIONS: u32 = 6;
+const POLISHING_FACTORIZATIONS: u32 = 6;
 
 #[derive(Default)]
 pub struct Direct {

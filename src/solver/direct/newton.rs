@@ -12,7 +12,7 @@ use crate::problem::{Law, Problem, Row};
 /// Iterations that reuse a factorisation are cheap, but not free.
 const MOST_ITERATIONS: usize = 12;
 /// A contact's proximal term, as a share of its scale. It stops redundant contacts from trading load.
-const PROXIMAL_SHARE: f64 = 1e-3;
+const PROXIMAL_SHARE: f64 = 1e-5;
 /// An impulse over this speed, in m/s, is about the mass that a contact carries: gravity for one frame.
 const CARRYING_SPEED: f64 = 0.16;
 /// Folding a stiffer contact into its blocks would round their masses away.
