@@ -39,4 +39,4 @@ macro_rules! self_checking {
     )+};
 }
 
-self_checking!(bad_input, bulk, float_modes, forces, joints, objects);
+self_checking!(bad_input, bulk, float_modes, forces, joints, objects, random_edits);
