@@ -36,16 +36,21 @@ fn onto_face(face: &Feature, other: &Feature, up: Vector, slack: f64, mut emit: 
     let Some(face_normal) = face.normal else { return };
     let middle = face.corners.iter().sum::<Vector>() / face.corners.len() as f64;
     let (mut kept, mut spare) = (&mut other.corners.clone(), &mut Polygon::new());
-    let mut from = face.corners[face.corners.len() - 1];
-    for &to in &face.corners {
-        let mut outward = (to - from).cross(up);
-        if outward.dot(to - middle) < 0.0 {
-            outward = -outward;
-        }
-        if cut(kept, outward, outward.dot(to) + slack * outward.length(), spare) {
+    let mut keep_within = |outward: Vector, corner: Vector| {
+        if cut(kept, outward, outward.dot(corner) + slack * outward.length(), spare) {
             std::mem::swap(&mut kept, &mut spare);
         }
-        from = to;
+    };
+    let count = face.corners.len();
+    for (index, &corner) in face.corners.iter().enumerate() {
+        let [before, after] = [count - 1, 1].map(|step| corner - face.corners[(index + step) % count]);
+        let outward = before.cross(up);
+        keep_within(outward * outward.dot(corner - middle).signum(), corner);
+        // Past a sharp corner, the slack of its two sides would reach far.
+        let [before, after] = [before, after].map(|side| side.reject_from_normalized(up));
+        if before.dot(after) > 0.1 * before.length_squared().min(after.length_squared()) {
+            keep_within(before.normalize_or_zero() + after.normalize_or_zero(), corner);
+        }
     }
     let per_height = face_normal / face_normal.dot(up);
     for &point in kept.iter() {

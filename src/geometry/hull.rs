@@ -19,7 +19,8 @@ pub(super) struct Face {
 
 #[derive(Clone, Debug)]
 pub(super) struct Hull {
-    vertices: Vec<Vector>,
+    /// Each with the faces that meet at it.
+    vertices: Vec<(Vector, Vec<u32>)>,
     pub faces: Vec<Face>,
     pub solid: Solid,
     pub box_center: Vector,
@@ -48,29 +49,45 @@ impl Hull {
             return Err(flat());
         }
         let polyhedron = ConvexPolyhedron::from_convex_mesh(vertices.clone(), &triangles).ok_or_else(flat)?;
-        let faces = polyhedron.faces().iter().filter(|face| face.normal.is_normalized()).map(|face| {
-            let (first, count) = (face.first_vertex_or_edge as usize, face.num_vertices_or_edges as usize);
-            let kept = count.min(MAX_CORNERS);
-            let corner = |index: usize| polyhedron.vertices_adj_to_face()[first + index * count / kept];
-            let corners: Vec<Vector> = (0..kept).map(|index| vertices[corner(index) as usize]).collect();
-            Face { normal: face.normal, offset: face.normal.dot(corners[0]), corners }
-        });
+        let mut faces = Vec::new();
+        let mut vertices: Vec<(Vector, Vec<u32>)> =
+            vertices.iter().map(|&vertex| (vertex, Vec::new())).collect();
+        for face in polyhedron.faces().iter().filter(|face| face.normal.is_normalized()) {
+            let all = &polyhedron.vertices_adj_to_face()[face.first_vertex_or_edge as usize..]
+                [..face.num_vertices_or_edges as usize];
+            all.iter().for_each(|&vertex| vertices[vertex as usize].1.push(faces.len() as u32));
+            let kept = all.len().min(MAX_CORNERS);
+            let corners: Vec<Vector> =
+                (0..kept).map(|index| vertices[all[index * all.len() / kept] as usize].0).collect();
+            faces.push(Face { normal: face.normal, offset: face.normal.dot(corners[0]), corners });
+        }
+        // Merging coplanar triangles leaves the vertices inside a face on none.
+        vertices.retain(|(_, faces)| !faces.is_empty());
+        if faces.len() < 4 {
+            return Err(flat());
+        }
         Ok(Self {
-            faces: faces.collect(),
+            faces,
             solid,
             box_center: (low + high) / 2.0,
             box_half_extents: (high - low) / 2.0,
-            reach: vertices.iter().map(|vertex| vertex.length()).fold(0.0, f64::max),
+            reach: vertices.iter().map(|(vertex, _)| vertex.length()).fold(0.0, f64::max),
             vertices,
         })
     }
 
-    pub fn support(&self, direction: Vector) -> Vector {
-        *greatest(&self.vertices, |vertex| vertex.dot(direction))
+    fn furthest(&self, direction: Vector) -> &(Vector, Vec<u32>) {
+        greatest(&self.vertices, |(vertex, _)| vertex.dot(direction))
     }
 
+    pub fn support(&self, direction: Vector) -> Vector {
+        self.furthest(direction).0
+    }
+
+    /// The best aligned of the faces at the furthest vertex. The best of all need not hold that vertex.
     pub fn face_toward(&self, direction: Vector) -> &Face {
-        greatest(&self.faces, |face| face.normal.dot(direction))
+        let face = |&index: &u32| &self.faces[index as usize];
+        face(greatest(&self.furthest(direction).1, |index| face(index).normal.dot(direction)))
     }
 }
 
