@@ -11,6 +11,10 @@ use crate::problem::{Patch, PatchPoint};
 const SLOWEST_IMPACT: f64 = 0.2;
 /// A contact is soft where T is this share of its bodies' inverse mass: it then sinks visibly under them.
 const SOFTNESS: f64 = 0.01;
+/// In m. Stepping leaves less than this, so more comes from how the bodies were placed or struck.
+const DEEP_OVERLAP: f64 = 1e-3;
+/// In m/s^2: the force that pushes out of deep overlap, over the island's mass.
+const STRONGEST_RECOVERY: f64 = 50.0;
 
 fn surface(model: &Model, contact: &Contact, time_step: f64) -> Surface {
     let [first, second] = contact.colliders.map(|slot| model.material_of(&model.colliders[slot]));
@@ -50,6 +54,23 @@ pub(super) fn patch(context: &Context, contact: &Contact, blocks: [Option<u32>; 
         }
     });
     Patch { blocks, normal, friction: surface.friction, points: points.collect() }
+}
+
+/// Bounds the force with which a direct island of this `mass` pushes out of deep overlap.
+///
+/// Joints or other contacts may leave no way out. The push would then grow until it tore the joints open, and
+/// fling the bodies as soon as one slipped free. So it gains only a limited impulse in each step, and fades as
+/// the force nears a limit. The contact still stops any further overlap.
+pub(super) fn limit_recovery(context: &Context, contact: &Contact, mass: f64, patch: &mut Patch) {
+    for (point, found) in patch.points.iter_mut().zip(&context.contacts.points[contact.points()]) {
+        if found.gap < -DEEP_OVERLAP {
+            let strongest = mass * STRONGEST_RECOVERY * context.time_step;
+            point.recovery *= (1.0 - point.impulse.dot(patch.normal) / strongest).max(0.0);
+            let softness = point.recovery / strongest;
+            point.regularization += softness;
+            point.target += point.impulse * softness;
+        }
+    }
 }
 
 /// After the solve: notes the rebound that each point which closed in this step owes in the next.

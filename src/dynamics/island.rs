@@ -6,7 +6,7 @@
 //! 4. If they do not, as at the tip of a whip, take this one step with an implicit Newton method.
 
 use super::Context;
-use super::contact_rows::patch;
+use super::contact_rows::{limit_recovery, patch};
 use super::joint_rows::{JointRows, Mismatch};
 use super::member::{Member, gather_loads};
 use crate::math::{Matrix, Spatial, Vector};
@@ -92,10 +92,12 @@ impl Island {
             problem.add_block(Default::default(), context.bodies[slot as usize].velocity.into());
         }
         self.contact_axes.clear();
+        let mass = roster.bodies.iter().map(|&slot| context.model.bodies[slot].solid.mass).sum();
         for &index in &roster.contacts {
             let contact = &context.contacts.pairs[index as usize];
-            let patch =
+            let mut patch =
                 patch(context, contact, contact.bodies.map(|slot| context.roles[slot as usize].block()));
+            limit_recovery(context, contact, mass, &mut patch);
             patch.add_to(problem);
             self.contact_axes.push(patch.axes());
         }
