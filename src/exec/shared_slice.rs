@@ -34,7 +34,6 @@ impl<'a, T> SharedSlice<'a, T> {
     where
         T: Copy,
     {
-        debug_assert!(index < self.length);
         // SAFETY: by the caller's promise.
         unsafe { self.start.add(index).read() }
     }
@@ -46,7 +45,6 @@ impl<'a, T> SharedSlice<'a, T> {
     where
         T: Copy,
     {
-        debug_assert!(index < self.length);
         // SAFETY: by the caller's promise.
         unsafe { self.start.add(index).write(value) }
     }

@@ -3,6 +3,8 @@
 pub mod lanes;
 mod pose;
 mod spatial;
+#[cfg(test)]
+pub mod strategies;
 mod symmetric;
 
 pub use glamx::{DMat3 as Matrix, DPose3 as Transform, DQuat as Rotation, DVec3 as Vector};

@@ -131,14 +131,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-
-    fn vector(size: f64) -> impl Strategy<Value = Vector> {
-        prop::array::uniform3(-size..size).prop_map(Vector::from_array)
-    }
-
-    fn pose(shift: f64, angle: f64) -> impl Strategy<Value = Transform> {
-        (vector(shift), vector(angle)).prop_map(|(shift, angle)| Transform::new(shift, angle))
-    }
+    use crate::math::strategies::{pose, vector};
 
     proptest! {
         /// The joint is visibly open, so that terms which vanish on a closed one are checked too.

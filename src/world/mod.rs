@@ -3,6 +3,8 @@
 mod hash;
 mod read;
 mod saved;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU16, Ordering};

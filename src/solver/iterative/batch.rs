@@ -69,10 +69,8 @@ impl Batch {
             shared.friction.0[lane] = patch.friction as f32;
             self.point_counts[lane] = patch.points.len() as u8;
             let mut velocities = [Spatial::ZERO; 2];
-            for side in 0..2 {
-                if let Some(LooseBlock { inverse_mass, inverse_inertia, velocity }) =
-                    patch.blocks[side].map(&block)
-                {
+            for (side, index) in patch.blocks.into_iter().enumerate() {
+                if let Some(LooseBlock { inverse_mass, inverse_inertia, velocity }) = index.map(&block) {
                     let [xx, xy, xz, _, yy, yz, _, _, zz] = inverse_inertia.to_cols_array();
                     shared.inverse_masses[side].0[lane] = inverse_mass as f32;
                     put(&mut shared.inverse_inertias[side], lane, [xx, xy, xz, yy, yz, zz]);

@@ -2,8 +2,8 @@
 //!
 //! It has no closures, since they would not inherit the caller's target features.
 
-use fearless_simd::f32x8;
 use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, f32x8};
 
 use super::batch::{Batch, PointLanes, SharedLanes};
 use super::{Change, Pass};
@@ -112,8 +112,12 @@ impl<'a, S: Simd> Lanes<'a, S> {
     }
 }
 
+pub(super) fn find_masses(level: Level, batch: &Batch, points: &mut [PointLanes]) {
+    dispatch!(level, simd => find_masses_with(simd, batch, points));
+}
+
 #[inline(always)]
-pub(super) fn find_masses<S: Simd>(simd: S, batch: &Batch, points: &mut [PointLanes]) {
+fn find_masses_with<S: Simd>(simd: S, batch: &Batch, points: &mut [PointLanes]) {
     let (lanes, zero) = (Lanes::new(simd, &batch.shared), f32x8::splat(simd, 0.0));
     for point in points {
         let (present, softness) = (point.normal_mass.load(simd), point.regularization.load(simd));
@@ -138,8 +142,21 @@ pub(super) fn find_masses<S: Simd>(simd: S, batch: &Batch, points: &mut [PointLa
 ///
 /// # Safety
 /// The batches' places must be within `changes`, and nothing else may use them meanwhile.
+pub(super) unsafe fn sweep(
+    level: Level,
+    pass: Pass,
+    batches: &[Batch],
+    points: &mut [PointLanes],
+    changes: &SharedSlice<Change>,
+) -> f32 {
+    // SAFETY: by the caller's promise.
+    dispatch!(level, simd => unsafe { sweep_with(simd, pass, batches, points, changes) })
+}
+
+/// # Safety
+/// As for `sweep`.
 #[inline(always)]
-pub(super) unsafe fn sweep<S: Simd>(
+unsafe fn sweep_with<S: Simd>(
     simd: S,
     pass: Pass,
     batches: &[Batch],

@@ -14,7 +14,7 @@ mod kernel;
 
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::Level;
 
 pub use coloring::Link;
 pub use coupling::Coupling;
@@ -98,7 +98,7 @@ impl Iterative {
                 // SAFETY: each batch has its own points.
                 let points = unsafe { points.range(batch.points.clone()) };
                 batch.pack(points, &patch, &block);
-                dispatch!(level, simd => kernel::find_masses(simd, batch, points));
+                kernel::find_masses(level, batch, points);
             }
         });
     }
@@ -128,7 +128,7 @@ impl Iterative {
             let span = batches[0].points.start..batches[batches.len() - 1].points.end;
             // SAFETY: each batch has its own points. Batches that run at once have one colour, so they share
             // no block, and each task has its own place for the sides that do not yield.
-            let change = dispatch!(level, simd => unsafe { kernel::sweep(simd, pass, batches, points.range(span), &changes) });
+            let change = unsafe { kernel::sweep(level, pass, batches, points.range(span), &changes) };
             // The bits of floats that are not negative sort as the floats do.
             if change.to_bits() > largest.load(Ordering::Relaxed) {
                 largest.fetch_max(change.to_bits(), Ordering::Relaxed);

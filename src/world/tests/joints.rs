@@ -1,0 +1,111 @@
+//! Joints, motors and stops.
+
+use std::f64::consts::PI;
+
+use super::rig::{GRAVITY, Rig, assert_near, at, placed};
+use crate::math::{Rotation, Vector};
+use crate::schema::{BodyDesc, JointDesc, JointKind, RangeDesc};
+use crate::world::Command;
+
+#[test]
+fn a_joint_gives_by_compliance_times_force() {
+    let mut rig = Rig::new();
+    let load = rig.mass(Vector::ZERO, 1000.0);
+    let joint = rig.join(JointKind::Fixed, None, load, Vector::ZERO, Vector::X);
+    let desc = JointDesc { compliance: 1e-7, ..rig.joint(joint).unwrap() };
+    rig.change(Command::SetJoint(joint, desc));
+    rig.run(2.0);
+    assert_near(rig.position(load).z, -1e-7 * 1000.0 * GRAVITY, 1e-9);
+}
+
+#[test]
+fn a_damper_gives_the_damping_ratio_asked_for() {
+    let (mut rig, frequency, ratio) = (Rig::weightless(), 2.0 * PI, 0.05);
+    let second_body = rig.mass(at(1.1, 0.0, 0.0), 1.0);
+    let (stiffness, damping) = (frequency * frequency, 2.0 * ratio * frequency);
+    let kind = JointKind::Spring as u32;
+    rig.change(Command::CreateJoint(JointDesc {
+        kind,
+        second_body,
+        stiffness,
+        damping,
+        rest_length: 1.0,
+        ..JointDesc::default()
+    }));
+    rig.run(2.5);
+    let mut peak: f64 = 0.0;
+    rig.watch(1.0, |rig| peak = peak.max(rig.position(second_body).x - 1.0));
+    assert_near((0.1 / peak).ln() / (3.0 * frequency), ratio, 0.001);
+}
+
+#[test]
+fn redundant_hinges_share_a_door_and_keep_one_ordering() {
+    let mut rig = Rig::new();
+    let door = rig.mass(at(0.5, 0.0, 0.0), 90.0);
+    let hinges = [-1.0, 0.0, 1.0].map(|z| rig.join(JointKind::Hinge, None, door, at(0.0, 0.0, z), Vector::Z));
+    rig.drive(hinges[0], 0.5, 1e3);
+    rig.step();
+    rig.watch(3.0, |rig| assert_eq!((rig.stats().converged, rig.stats().orderings), (1, 0)));
+    hinges.iter().for_each(|&hinge| assert_near(rig.force(hinge).z, 30.0 * GRAVITY, 0.1));
+    assert_near(rig.coordinate(hinges[2]), 0.5 * rig.time(), 0.005);
+}
+
+#[test]
+fn stops_several_turns_apart_hold_one_way_only() {
+    let mut rig = Rig::new();
+    let wheel = rig.mass(Vector::ZERO, 100.0);
+    let joint = rig.join(JointKind::Hinge, None, wheel, Vector::ZERO, at(1.0, 2.0, 3.0));
+    rig.change(Command::SetRange {
+        joint,
+        axis: 0,
+        range: RangeDesc { low: -3.0 * PI, high: 3.0 * PI, ..RangeDesc::default() },
+    });
+    for sign in [1.0, -1.0] {
+        rig.drive(joint, sign * 8.0, 500.0);
+        rig.watch(4.0, |rig| assert!(rig.coordinate(joint).abs() < 3.0 * PI + 1e-5));
+        assert_near(rig.coordinate(joint), sign * 3.0 * PI, 1e-6);
+        assert_near(rig.axis_state(joint, 0).unwrap().range_effort, -sign * 500.0, 1e-3);
+    }
+}
+
+#[test]
+fn a_fast_rotor_with_a_tilted_inertia_keeps_its_speed() {
+    for speed in [10.0, 60.0, 150.0] {
+        let mut rig = Rig::new();
+        let rotor = rig.make(Command::CreateBody(BodyDesc {
+            inertia: at(1.0, 1.2, 2.0).into(),
+            inertia_orientation: Rotation::from_rotation_x(0.2).into(),
+            angular_velocity: at(0.0, 0.0, speed).into(),
+            ..placed(Vector::ZERO, 10.0)
+        }));
+        let hinge = rig.join(JointKind::Hinge, None, rotor, Vector::ZERO, Vector::Z);
+        rig.run(10.0);
+        assert_near(rig.velocity(rotor).angular.z / speed, 1.0, 0.005);
+        assert_near(rig.coordinate(hinge) / (10.0 * speed), 1.0, 0.005);
+    }
+}
+
+#[test]
+fn a_load_dropped_on_a_slack_chain_is_caught_without_gaining_energy() {
+    let (mut rig, mut above) = (Rig::new(), None);
+    let node = |index: u32| at(0.3 * f64::from(index % 2), 0.0, -0.4 * f64::from(index));
+    for index in 0..20 {
+        let middle = (node(index) + node(index + 1)) / 2.0;
+        let link = rig.make(Command::CreateBody(BodyDesc {
+            inertia: Vector::splat(0.02).into(),
+            ..placed(middle, 1.0)
+        }));
+        rig.join(JointKind::Ball, above, link, node(index), Vector::Z);
+        above = Some(link);
+    }
+    let load = rig.mass(node(20), 10_000.0);
+    rig.join(JointKind::Ball, above, load, node(20), Vector::Z);
+    rig.watch(3.0, |rig| {
+        assert!(
+            (-10.02..-8.0).contains(&rig.position(load).z) && rig.stats().worst_joint_gap < 0.02,
+            "{:?}",
+            rig.stats()
+        )
+    });
+    assert_near(rig.position(load).z, -10.0, 1e-3);
+}
