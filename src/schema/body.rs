@@ -68,7 +68,7 @@ impl BodyDesc {
         check::vector("velocity", self.velocity)?;
         check::vector("angular_velocity", self.angular_velocity)?;
         if self.mass != 0.0 {
-            check::within("mass", self.mass, 1e-9, check::LARGEST)?;
+            check::mass("mass", self.mass)?;
         }
         if self.gives_inertia() {
             check::vector_within("inertia", self.inertia, 1e-18, check::LARGEST * check::LARGEST)?;

@@ -78,3 +78,32 @@ pub(crate) fn one_of<T: Copy>(field: &str, value: u32, known: &[T], number: fn(T
         Error::invalid(field, format!("must be {}, but is {value}", numbers.join(" or ")))
     })
 }
+
+pub(super) fn positive(field: &str, value: f64) -> Result<()> {
+    if value > 0.0 {
+        Ok(())
+    } else {
+        Err(Error::invalid(field, format!("must be above 0, but is {value:?}")))
+    }
+}
+
+pub(super) fn whole(field: &str, value: f64, most: u32) -> Result<()> {
+    if (0..=most).any(|number| f64::from(number) == value) {
+        return Ok(());
+    }
+    Err(Error::invalid(field, format!("must be a whole number from 0 to {most}, but is {value:?}")))
+}
+
+pub(super) fn mass(field: &str, value: f64) -> Result<()> {
+    within(field, value, 1e-9, LARGEST)
+}
+
+pub(super) fn time_step(field: &str, value: f64) -> Result<()> {
+    within(field, value, 1e-6, 1.0)
+}
+
+pub(super) fn direction(field: &str, direction: Vec3) -> Result<()> {
+    vector(field, direction)?;
+    let largest = direction.x.abs().max(direction.y.abs()).max(direction.z.abs());
+    if largest < 1e-12 { Err(Error::invalid(field, "must not be zero")) } else { Ok(()) }
+}

@@ -1,11 +1,8 @@
 //! Every change that a host can make to a world.
 
-use bytemuck::{Pod, Zeroable};
-use serde::{Deserialize, Serialize};
-
 use super::{
-    BodyDesc, BodyId, ColliderDesc, ColliderId, HeldForceDesc, JointDesc, JointId, MaterialDesc, MaterialId,
-    MotorDesc, Quat, RangeDesc, Result, Vec3, WorldDesc, check, size_field,
+    Action, AxisDesc, BodyDesc, BodyId, ColliderDesc, ColliderId, Controller, CouplingTerm, HeldForceDesc,
+    JointDesc, JointId, MaterialDesc, MaterialId, Quat, Result, Vec3, WorldDesc, check,
 };
 
 /// `Shape` is the prepared geometry of a collider, of which this folder knows nothing.
@@ -29,28 +26,28 @@ pub enum Command<'a, Shape> {
     SetColliderShape(ColliderId, Shape),
     CreateJoint(JointDesc),
     SetJoint(JointId, JointDesc),
-    SetMotor {
+    /// A joint of the kind `Coupling`, with an enabled lock at its present coordinate.
+    CreateCoupling(&'a [CouplingTerm]),
+    /// The joints and axes must be the same as before. The lock moves with the coordinate, so there is no jolt.
+    SetCouplingTerms(JointId, &'a [CouplingTerm]),
+    SetAxis {
         joint: JointId,
         axis: u32,
-        motor: MotorDesc,
+        desc: AxisDesc,
     },
-    /// Fails unless the motor is enabled.
-    SetMotorSpeed {
+    SetController {
         joint: JointId,
         axis: u32,
-        speed: f64,
+        controller: Controller,
     },
-    SetRange {
-        joint: JointId,
-        axis: u32,
-        range: RangeDesc,
-    },
+    /// All of them, in order, or none.
+    Act(&'a [Action]),
     /// Names are unique within a kind. An empty one removes the name.
     SetName(Object, &'a str),
-    /// A body takes its colliders and joints with it, and a joint its timed commands. Colliders of a
-    /// destroyed material get the default one.
+    /// A body takes its colliders and joints with it, a joint its couplings, and both their scheduled
+    /// actions. Colliders of a destroyed material get the default one.
     Destroy(Object),
-    Schedule(TimedCommand),
+    Schedule(Action),
     ClearSchedule,
 }
 
@@ -95,50 +92,5 @@ impl Load {
         check::vector(linear_field, self.linear)?;
         check::vector(angular_field, self.angular)?;
         check::point("point", self.point.unwrap_or_default())
-    }
-}
-
-/// What a timed command does.
-#[repr(u32)]
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum TimedCommandKind {
-    /// Sets the speed of the motor on `axis` of `joint` to `value`, in m/s or rad/s. The motor must be
-    /// enabled when the command is scheduled.
-    MotorSpeed = 0,
-}
-
-/// A change that the world makes by itself, before the step that starts nearest to `time`. Commands with
-/// the same time act in the order in which they were scheduled.
-#[repr(C)]
-#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable, Serialize, Deserialize)]
-pub struct TimedCommand {
-    /// Bytes in this struct, set by `spook_timed_command_init`.
-    pub size: u32,
-    /// A `SpookTimedCommandKind`. Default `SPOOK_TIMED_COMMAND_KIND_MOTOR_SPEED`.
-    pub kind: u32,
-    /// On the world's clock, in s: 0 or more. Default 0. A time that has passed means the next step.
-    pub time: f64,
-    /// It has no default.
-    pub joint: JointId,
-    /// Which of the joint's free axes. Default 0.
-    pub axis: u32,
-    /// Must be zero.
-    pub reserved: u32,
-    /// In the unit that `kind` gives. Default 0.
-    pub value: f64,
-}
-
-impl Default for TimedCommand {
-    fn default() -> Self {
-        Self { size: size_field::<Self>(), ..Self::zeroed() }
-    }
-}
-
-impl TimedCommand {
-    pub(crate) fn validate(&self) -> Result<()> {
-        check::one_of("kind", self.kind, &[TimedCommandKind::MotorSpeed], |kind| kind as u32)?;
-        check::not_negative("time", self.time)?;
-        check::reserved(self.reserved)?;
-        check::finite("value", self.value)
     }
 }

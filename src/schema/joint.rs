@@ -1,32 +1,85 @@
-//! Joints, the controllers on their free axes, and their readings.
+//! Joints and couplings.
 
 use bytemuck::{Pod, Zeroable};
 use serde::{Deserialize, Serialize};
 
-use super::{AUTOMATIC, BodyId, Error, Pose, Result, Vec3, check, size_field};
+use super::{AUTOMATIC, BodyId, Error, JointId, Pose, Result, Vec3, check, size_field};
 
-const JOINT_COMPLIANCE: f64 = 1e-10;
+pub(super) const JOINT_COMPLIANCE: f64 = 1e-10;
 
-/// The kinds of joint. A hinge and a slider have one free axis, number 0, that takes a motor and a range.
-/// Its coordinate is zero where the two frames coincide, and grows as the second body moves along, or
-/// turns right-handed about, the first frame's z.
+/// The kinds of joint. Those from fixed to general are cases of one joint, and differ only in which of its six
+/// axes are free. A free axis has a coordinate, which is zero where the two frames coincide, and takes
+/// controllers.
 #[repr(u32)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum JointKind {
-    /// The frames coincide.
+    /// No axis is free.
     Fixed = 0,
-    /// The frames' origins coincide.
+    /// Free about x, y and z. A range on `SPOOK_AXIS_SWING` limits it to a cone.
     Ball = 1,
-    /// The frames turn about their common z. The angle counts whole turns.
+    /// Free about z, its main axis.
     Hinge = 2,
-    /// The frames slide along their common z.
+    /// Free along z, its main axis.
     Slider = 3,
-    /// A spring and a damper act between the frames' origins.
-    Spring = 4,
+    /// Free along and about z.
+    Cylindrical = 4,
+    /// Free about the first frame's x and the second frame's y.
+    Universal = 5,
+    /// Free along x and y, and about z.
+    Planar = 6,
+    /// A steered and sprung wheel. It is free along z, with the spring of `stiffness` and `damping`; about z, to
+    /// steer; and about the second frame's y, the axle, which is its main axis.
+    Wheel = 7,
+    /// Free as `free_axes` says.
+    General = 8,
+    /// A rod: the frames' origins stay `rest_length` apart. Its main axis is that distance, as for the next two.
+    Distance = 9,
+    /// A spring and a damper between the frames' origins.
+    Spring = 10,
+    /// The frames' origins stay at most `rest_length` apart: it only pulls.
+    Rope = 11,
+    /// Made by `spook_coupling_create`. It has no bodies or frames, and its main axis is the sum of its terms.
+    Coupling = 12,
+}
+
+/// An axis of a joint. Its units are m, m/s and N if it is linear or a distance, and rad, rad/s and N m if it is
+/// angular. A coupling's follow from its terms. An effort is positive if it makes the coordinate grow.
+///
+/// Linear axes are the first frame's. Angles are right-handed and count whole turns. With two free angles, the
+/// first (z if free, otherwise x) is about the first frame's axis, and the other about the second frame's. With
+/// three, z is the twist, and x and y are the parts of the swing, which must stay under half a turn.
+#[repr(u32)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Axis {
+    /// The axis that `SpookJointKind` names as main, or a general joint's only free one.
+    Main = 0,
+    /// Along x.
+    X = 1,
+    /// Along y.
+    Y = 2,
+    /// Along z.
+    Z = 3,
+    /// About x.
+    AboutX = 4,
+    /// About y.
+    AboutY = 5,
+    /// About z.
+    AboutZ = 6,
+    /// The angle between the frames' z, from 0 to pi, on a joint with three free angles.
+    Swing = 7,
+}
+
+impl Axis {
+    pub(crate) const ALL: [Self; 8] =
+        [Self::Main, Self::X, Self::Y, Self::Z, Self::AboutX, Self::AboutY, Self::AboutZ, Self::Swing];
+
+    pub(crate) fn from_number(number: u32) -> Result<Self> {
+        check::one_of("axis", number, &Self::ALL, |axis| axis as u32)
+    }
 }
 
 /// A joint: a frame on each of two bodies, and what is held between the frames. Joints may close loops,
-/// and may be redundant. `kind`, `first_body` and `second_body` cannot be changed later.
+/// and may be redundant. `kind`, `free_axes`, `first_body` and `second_body` cannot be changed later.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable, Serialize, Deserialize)]
 pub struct JointDesc {
@@ -42,18 +95,29 @@ pub struct JointDesc {
     pub first_frame: Pose,
     /// In the second body's frame. Default: that frame. `spook_joint_desc_place` works it out.
     pub second_frame: Pose,
-    /// How far the held axes give, in m/N and rad/(N m): 0 or more. Default 1e-10. Not for a spring.
+    /// How far the held axes, a rod or a rope give, in m/N and rad/(N m): 0 or more. Default 1e-10.
+    /// `SpookAxisDesc` sets it for one axis.
     pub compliance: f64,
-    /// Damping coefficient times compliance, in s: 0 or more, or `SPOOK_AUTOMATIC`, the default. Not for a
-    /// spring.
+    /// Their damping coefficient times compliance, in s: 0 or more, or `SPOOK_AUTOMATIC`, the default.
     pub damping_time: f64,
-    /// A spring's, in N/m: 0 or more. Default 0.
+    /// Of a spring or a wheel's suspension, in N/m: 0 or more. Default 0. On a rod or a rope, a value above 0
+    /// stands with `damping` in place of `compliance` and `damping_time`.
     pub stiffness: f64,
-    /// A spring's, in N s/m: 0 or more. Default 0.
+    /// Likewise, in N s/m: 0 or more. Default 0.
     pub damping: f64,
-    /// The length at which a spring pulls with no force, in m: 0 or more. Default 0.
+    /// The length of a rod or a rope, or that at which a spring has no force, in m: 0 or more. Default 0.
     pub rest_length: f64,
-    /// 1 lets the two bodies collide. Default 0, with which they collide only if the joint is a spring.
+    /// The joint breaks when its `SpookJointState.force` would pass this, in N: above 0. Default infinity. For a
+    /// coupling it is the effort on its axis.
+    pub break_force: f64,
+    /// Likewise for its torque, in N m. Default infinity.
+    pub break_torque: f64,
+    /// For a general joint, the sum of `1 << axis` over its free axes, from `SPOOK_AXIS_X` to
+    /// `SPOOK_AXIS_ABOUT_Z`. Otherwise 0, the default.
+    pub free_axes: u32,
+    /// 1, the default, or 0 for a joint that does nothing. Breaking sets it to 0.
+    pub enabled: u32,
+    /// 1 lets the two bodies collide. Default 0, with which they collide only across a spring or a rope.
     pub collide: u32,
     /// Must be zero.
     pub reserved: u32,
@@ -69,6 +133,9 @@ impl Default for JointDesc {
             second_frame: Pose::default(),
             compliance: JOINT_COMPLIANCE,
             damping_time: AUTOMATIC,
+            break_force: f64::INFINITY,
+            break_torque: f64::INFINITY,
+            enabled: 1,
             ..Self::zeroed()
         }
     }
@@ -76,7 +143,10 @@ impl Default for JointDesc {
 
 impl JointDesc {
     pub(crate) fn validate(&self) -> Result<JointKind> {
-        use JointKind::{Ball, Fixed, Hinge, Slider, Spring};
+        use JointKind::{
+            Ball, Coupling, Cylindrical, Distance, Fixed, General, Hinge, Planar, Rope, Slider, Spring,
+            Universal, Wheel,
+        };
         if self.first_body == self.second_body && self.second_body.bits != 0 {
             return Err(Error::invalid("second_body", "is also first_body: a joint needs two bodies"));
         }
@@ -87,144 +157,82 @@ impl JointDesc {
         check::not_negative("stiffness", self.stiffness)?;
         check::not_negative("damping", self.damping)?;
         check::not_negative("rest_length", self.rest_length)?;
+        check::positive("break_force", self.break_force)?;
+        check::positive("break_torque", self.break_torque)?;
+        check::boolean("enabled", self.enabled)?;
         check::boolean("collide", self.collide)?;
         check::reserved(self.reserved)?;
-        check::one_of("kind", self.kind, &[Fixed, Ball, Hinge, Slider, Spring], |kind| kind as u32)
-    }
-
-    pub(crate) fn validate_placement(anchors: [Vec3; 2], axis: Vec3) -> Result<()> {
-        anchors.into_iter().try_for_each(|anchor| check::point("anchor", anchor))?;
-        check::vector("axis", axis)?;
-        if axis.x.abs().max(axis.y.abs()).max(axis.z.abs()) < 1e-12 {
-            return Err(Error::invalid("axis", "must not be zero"));
+        let kinds = [
+            Fixed,
+            Ball,
+            Hinge,
+            Slider,
+            Cylindrical,
+            Universal,
+            Planar,
+            Wheel,
+            General,
+            Distance,
+            Spring,
+            Rope,
+            Coupling,
+        ];
+        let kind = check::one_of("kind", self.kind, &kinds, |kind| kind as u32)?;
+        if kind != General && self.free_axes != 0 {
+            return Err(Error::invalid("free_axes", "is only for a general joint"));
         }
-        Ok(())
-    }
-}
-
-/// A motor that holds a speed on a joint's free axis. Units are m, m/s and N on a slider, and rad, rad/s
-/// and N m on a hinge. A new joint's motor has these defaults, but is not enabled.
-#[repr(C)]
-#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable, Serialize, Deserialize)]
-pub struct MotorDesc {
-    /// Bytes in this struct, set by `spook_motor_desc_init`.
-    pub size: u32,
-    /// 1, the default, or 0 for no motor.
-    pub enabled: u32,
-    /// The speed to hold. Default 0.
-    pub speed: f64,
-    /// The strongest effort against the axis: 0 or less. Default minus infinity.
-    pub min_effort: f64,
-    /// The strongest effort along the axis: 0 or more. Default infinity.
-    pub max_effort: f64,
-    /// Speed lost per effort, in m/(N s) or rad/(N m s): 0 or more. Default 0.
-    pub compliance: f64,
-}
-
-impl Default for MotorDesc {
-    fn default() -> Self {
-        Self {
-            size: size_field::<Self>(),
-            enabled: 1,
-            speed: 0.0,
-            min_effort: f64::NEG_INFINITY,
-            max_effort: f64::INFINITY,
-            compliance: 0.0,
-        }
-    }
-}
-
-impl MotorDesc {
-    pub(crate) fn validate(&self) -> Result<()> {
-        check::boolean("enabled", self.enabled)?;
-        check::finite("speed", self.speed)?;
-        check::within("max_effort", self.max_effort, 0.0, f64::INFINITY)?;
-        check::within("min_effort", self.min_effort, f64::NEG_INFINITY, 0.0)?;
-        check::not_negative("compliance", self.compliance)
-    }
-}
-
-/// End stops on a joint's free axis, in m on a slider and rad on a hinge, where they may be several turns
-/// apart. A new joint's range has these defaults, but is not enabled.
-#[repr(C)]
-#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable, Serialize, Deserialize)]
-pub struct RangeDesc {
-    /// Bytes in this struct, set by `spook_range_desc_init`.
-    pub size: u32,
-    /// 1, the default, or 0 for no stops.
-    pub enabled: u32,
-    /// The least coordinate. Default minus infinity.
-    pub low: f64,
-    /// The greatest coordinate, not below `low`. Default infinity.
-    pub high: f64,
-    /// How far a stop gives, in m/N or rad/(N m): 0 or more. Default 1e-10.
-    pub compliance: f64,
-    /// Damping coefficient times compliance, in s: 0 or more, or `SPOOK_AUTOMATIC`, the default. A stop
-    /// uses at least a quarter of the time step, since it would chatter with less.
-    pub damping_time: f64,
-}
-
-impl Default for RangeDesc {
-    fn default() -> Self {
-        Self {
-            size: size_field::<Self>(),
-            enabled: 1,
-            low: f64::NEG_INFINITY,
-            high: f64::INFINITY,
-            compliance: JOINT_COMPLIANCE,
-            damping_time: AUTOMATIC,
-        }
-    }
-}
-
-impl RangeDesc {
-    pub(crate) fn validate(&self) -> Result<()> {
-        check::boolean("enabled", self.enabled)?;
-        check::within("low", self.low, f64::NEG_INFINITY, check::LARGEST)?;
-        check::within("high", self.high, -check::LARGEST, f64::INFINITY)?;
-        if self.low > self.high {
+        if self.free_axes & !0b111_1110 != 0 {
             return Err(Error::invalid(
-                "low",
-                format!("is {}, which is above high, {}", self.low, self.high),
+                "free_axes",
+                format!("is {:#x}, which has bits that are no axis's", self.free_axes),
             ));
         }
-        check::not_negative("compliance", self.compliance)?;
-        check::damping_time("damping_time", self.damping_time)
+        Ok(kind)
+    }
+
+    pub(crate) fn validate_placement(
+        anchors: [Vec3; 2],
+        axis: Vec3,
+        second_axis: Option<Vec3>,
+    ) -> Result<()> {
+        anchors.into_iter().try_for_each(|anchor| check::point("anchor", anchor))?;
+        check::direction("axis", axis)?;
+        second_axis.map_or(Ok(()), |axis| check::direction("second_axis", axis))
     }
 }
 
-/// How well a joint holds, and what it carries.
+/// One term of a coupling: `ratio` times the coordinate of a joint's free axis.
 #[repr(C)]
-#[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
-pub struct JointState {
-    /// Bytes of this struct that were filled in.
-    pub size: u32,
-    /// Zero.
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable, Serialize, Deserialize)]
+pub struct CouplingTerm {
+    /// Any joint but a coupling. Destroying it destroys the coupling.
+    pub joint: JointId,
+    /// A `SpookAxis`.
+    pub axis: u32,
+    /// Must be zero.
     pub reserved: u32,
-    /// How far apart the frames' origins are now, along the held axes, in m. Zero for a spring.
-    pub gap: f64,
-    /// How far the frames are turned apart now, about the held axes, in rad, for small angles.
-    pub angular_gap: f64,
-    /// On the second body, motor and stops included, in N, world axes: the mean over the latest step.
-    pub force: Vec3,
-    /// Likewise, about the second frame's origin, in N m.
-    pub torque: Vec3,
+    /// In the coupling's unit per the axis's unit. Not zero.
+    pub ratio: f64,
 }
 
-/// The state of a joint's free axis. Units are as for `SpookMotorDesc`.
+impl CouplingTerm {
+    pub(crate) fn validate(&self) -> Result<()> {
+        check::reserved(self.reserved)?;
+        check::within("ratio", self.ratio, -1e9, 1e9)?;
+        if self.ratio.abs() < 1e-9 { Err(Error::invalid("ratio", "must not be zero")) } else { Ok(()) }
+    }
+}
+
+/// A coordinate that an axis is to have after `spook_machine_assemble`.
 #[repr(C)]
-#[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
-pub struct AxisState {
-    /// Bytes of this struct that were filled in.
-    pub size: u32,
-    /// Zero.
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable, Serialize, Deserialize)]
+pub struct AxisTarget {
+    /// A joint or a coupling of the machine.
+    pub joint: JointId,
+    /// A `SpookAxis`, which must be free.
+    pub axis: u32,
+    /// Must be zero.
     pub reserved: u32,
-    /// From the bodies' poses now.
+    /// In m or rad.
     pub coordinate: f64,
-    /// From the bodies' velocities now, which are the means over the latest step.
-    pub speed: f64,
-    /// The motor's effort on the second body: the mean over the latest step.
-    pub motor_effort: f64,
-    /// The stops' effort on the second body: the mean over the latest step.
-    pub range_effort: f64,
 }

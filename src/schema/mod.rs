@@ -2,26 +2,34 @@
 //!
 //! The comments on `repr(C)` types are copied into the C header, so they are written for C callers.
 
+mod action;
 mod body;
 pub(crate) mod check;
 mod collider;
 mod command;
+mod controller;
 mod error;
 mod id;
 mod joint;
 mod material;
 mod primitives;
+mod reading;
 mod shape;
 mod world;
 
+pub use action::{Action, ActionKind};
 pub use body::{BodyDesc, ForceFrame, HeldForceDesc, MassProperties, Motion};
 pub use collider::ColliderDesc;
-pub use command::{BodyUpdate, Command, Load, Object, TimedCommand, TimedCommandKind};
+pub use command::{BodyUpdate, Command, Load, Object};
+pub use controller::{AxisDesc, Controller, FrictionDesc, LockDesc, MotorDesc, RangeDesc, ServoDesc};
 pub use error::{Error, Result};
 pub use id::{BodyId, ColliderId, Id, JointId, MaterialId};
-pub use joint::{AxisState, JointDesc, JointKind, JointState, MotorDesc, RangeDesc};
+pub use joint::{Axis, AxisTarget, CouplingTerm, JointDesc, JointKind};
 pub use material::MaterialDesc;
 pub use primitives::{AUTOMATIC, Pose, Quat, Vec3};
+pub use reading::{
+    AxisRef, AxisState, BodyPoint, BreakEvent, InertialState, JointState, Saturated, Settling,
+};
 pub use shape::{ShapeDesc, ShapeKind};
 pub use world::{Kernels, StepStats, Warning, WarningKind, WorldDesc};
 

@@ -51,7 +51,7 @@ impl WorldDesc {
     pub(crate) fn validate(&self) -> Result<()> {
         check::within("thread_count", f64::from(self.thread_count), 1.0, 256.0)?;
         check::vector("gravity", self.gravity)?;
-        check::within("time_step", self.time_step, 1e-6, 1.0)?;
+        check::time_step("time_step", self.time_step)?;
         check::one_of("kernels", self.kernels, &[Kernels::Automatic, Kernels::Scalar], |kind| kind as u32)?;
         check::reserved(self.reserved)
     }
@@ -101,7 +101,7 @@ pub struct StepStats {
     pub worst_overlap: f64,
 }
 
-/// What went wrong for a body. Skip values that you do not know.
+/// What went wrong. Skip values that you do not know.
 #[repr(u32)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WarningKind {
@@ -111,6 +111,10 @@ pub enum WarningKind {
     NotFinite = 2,
     /// The body was slowed to the caps of 1,000 m/s and 10,000 rad/s.
     SpeedCapped = 3,
+    /// The joint fights other joints, controllers or contacts. Either it is pulled open, or a controller without
+    /// effort limits has reached the largest effort that makes sense for its island: 10,000 m/s^2 times the
+    /// mass, at most 1e7 N plus 100 m/s^2 times the mass, and for a torque that times the island's radius.
+    Conflict = 4,
 }
 
 /// A local failure in the latest step. The rest of the world advanced as usual.
@@ -123,4 +127,6 @@ pub struct Warning {
     pub reserved: u32,
     /// The body, or for an island one of its bodies.
     pub body: BodyId,
+    /// The joint in a conflict, otherwise none.
+    pub joint: JointId,
 }

@@ -1,0 +1,125 @@
+//! Small changes to a running machine, made in bulk or at a given time.
+
+use bytemuck::{Pod, Zeroable};
+use serde::{Deserialize, Serialize};
+
+use super::{Axis, BodyId, JointId, Pose, Result, check, size_field};
+
+/// What an action does, and which of its fields it uses.
+#[repr(u32)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ActionKind {
+    /// Sets the speed of the motor on `joint` and `axis` to `value`. The axis must have been given a motor.
+    MotorSpeed = 0,
+    /// Sets the host's own effort on `joint` and `axis` to `value`.
+    Effort = 1,
+    /// Sets the target of the servo on `joint` and `axis` to `value`, and its target speed to `speed`. The axis
+    /// must have been given a servo.
+    ServoTarget = 2,
+    /// Switches the motor on `joint` and `axis` on if `value` is 1, and off if it is 0.
+    EnableMotor = 3,
+    /// Likewise for the range.
+    EnableRange = 4,
+    /// Likewise for the lock. One that was off locks at the present coordinate.
+    EnableLock = 5,
+    /// Likewise for the servo.
+    EnableServo = 6,
+    /// Likewise for the friction.
+    EnableFriction = 7,
+    /// Switches `joint` on if `value` is 1, and off if it is 0, which releases a load. Its frames stay as they are.
+    EnableJoint = 8,
+    /// Switches `joint` on where its bodies are now, without a jolt. The second frame moves onto the first, so
+    /// every coordinate starts from zero. A rod, spring or rope instead takes its present length, and a
+    /// coupling's lock its present coordinate.
+    Attach = 9,
+    /// Sets the mass of `body` to `value`, in kg. An inertia that was given is scaled with it.
+    Mass = 10,
+    /// Sets the `center_of_mass` of `body` to `pose.position`. The body must have a given inertia or no colliders.
+    CenterOfMass = 11,
+    /// Sets the motion of `body` to `value`, a `SpookMotion`.
+    Motion = 12,
+    /// Moves `body` to `pose`, and with it its machine: every dynamic or kinematic body joined to it. Velocities turn
+    /// with them, and joints to the world or to static bodies come along. Loose loads stay behind.
+    MoveMachine = 13,
+    /// Sets the world's time step to `value`, in s.
+    TimeStep = 14,
+}
+
+/// A change to make now, with `spook_world_act`, or later, with `spook_world_schedule`. Units are those of
+/// `SpookAxis`. Fields that its kind does not use are ignored.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable, Serialize, Deserialize)]
+pub struct Action {
+    /// Bytes in this struct, set by `spook_action_init`.
+    pub size: u32,
+    /// A `SpookActionKind`. Default `SPOOK_ACTION_KIND_MOTOR_SPEED`.
+    pub kind: u32,
+    /// For a scheduled action: it acts before the step that starts nearest to this time on the world's clock, in
+    /// s, or before the next if that has passed. 0 or more. Default 0. Equal times act in the order of scheduling.
+    pub time: f64,
+    /// Default none.
+    pub joint: JointId,
+    /// A `SpookAxis`. Default `SPOOK_AXIS_MAIN`.
+    pub axis: u32,
+    /// Must be zero.
+    pub reserved: u32,
+    /// Default 0.
+    pub value: f64,
+    /// Default 0.
+    pub speed: f64,
+    /// Default none.
+    pub body: BodyId,
+    /// Default: at the origin, not turned.
+    pub pose: Pose,
+}
+
+impl Default for Action {
+    fn default() -> Self {
+        Self { size: size_field::<Self>(), pose: Pose::default(), ..Self::zeroed() }
+    }
+}
+
+impl Action {
+    /// Checks what can be checked without a world.
+    pub(crate) fn validate(&self) -> Result<ActionKind> {
+        use ActionKind as Kind;
+        const KINDS: [Kind; 15] = [
+            Kind::MotorSpeed,
+            Kind::Effort,
+            Kind::ServoTarget,
+            Kind::EnableMotor,
+            Kind::EnableRange,
+            Kind::EnableLock,
+            Kind::EnableServo,
+            Kind::EnableFriction,
+            Kind::EnableJoint,
+            Kind::Attach,
+            Kind::Mass,
+            Kind::CenterOfMass,
+            Kind::Motion,
+            Kind::MoveMachine,
+            Kind::TimeStep,
+        ];
+        let kind = check::one_of("kind", self.kind, &KINDS, |kind| kind as u32)?;
+        check::not_negative("time", self.time)?;
+        check::reserved(self.reserved)?;
+        Axis::from_number(self.axis)?;
+        match kind {
+            Kind::MotorSpeed | Kind::Effort => check::finite("value", self.value),
+            Kind::ServoTarget => check::finite("value", self.value).and(check::finite("speed", self.speed)),
+            Kind::EnableMotor
+            | Kind::EnableRange
+            | Kind::EnableLock
+            | Kind::EnableServo
+            | Kind::EnableFriction
+            | Kind::EnableJoint => check::whole("value", self.value, 1),
+            Kind::Attach => Ok(()),
+            Kind::Mass => check::mass("value", self.value),
+            Kind::CenterOfMass => check::point("pose.position", self.pose.position),
+            Kind::Motion => check::whole("value", self.value, 2),
+            Kind::MoveMachine => check::pose("pose", self.pose),
+            Kind::TimeStep => check::time_step("value", self.value),
+        }
+        .map(|()| kind)
+    }
+}
