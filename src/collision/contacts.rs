@@ -34,7 +34,7 @@ pub struct ContactPoint {
     pub is_new: bool,
 }
 
-#[derive(Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Contacts {
     /// Sorted by `colliders`.
     pub pairs: Vec<Contact>,

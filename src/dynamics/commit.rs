@@ -1,18 +1,24 @@
-//! Writes a solved step into the model. Nothing that is not finite gets past here.
+//! Writes a solved step into the bodies and contacts. Nothing that is not finite gets past here.
 
 use super::Dynamics;
 use super::contact_rows::note_impacts;
 use super::partition::Role;
 use crate::collision::Contacts;
 use crate::math::{Spatial, Vector};
-use crate::model::{Body, BodyState, JointImpulse, Model};
-use crate::schema::{Motion, StepStats, Warning, WarningKind};
+use crate::model::{Body, BodyState, Model, Sensed};
+use crate::schema::{Motion, Warning, WarningKind};
 
 /// In m/s and rad/s.
 const FASTEST: (f64, f64) = (1e3, 1e4);
 
 impl Dynamics {
-    pub(super) fn commit_bodies(&self, model: &mut Model, time_step: f64, warnings: &mut Vec<Warning>) {
+    pub(super) fn commit_bodies(
+        &self,
+        model: &mut Model,
+        gravity: Vector,
+        time_step: f64,
+        warnings: &mut Vec<Warning>,
+    ) {
         for (slot, (state, role)) in (0..).zip(self.bodies.iter().zip(&self.partition.roles)) {
             let Some(body) = model.bodies.get_mut(slot) else { continue };
             (body.force, body.angular_impulse, body.added_inertia) = (Spatial::ZERO, Vector::ZERO, 0.0);
@@ -49,32 +55,20 @@ impl Dynamics {
                     }
                 }
             };
+            body.sensed = (body.motion != Motion::Static).then(|| Sensed {
+                acceleration: (body.velocity - state.velocity) * (1.0 / time_step)
+                    - Spatial::new(gravity, Vector::ZERO),
+                spin: (body.velocity.angular + state.velocity.angular) / 2.0,
+                rotation: state.placement.rotation,
+            });
             if let Some(kind) = problem {
-                warnings.push(Warning { kind: kind as u32, reserved: 0, body: model.bodies.id(slot) });
+                warnings.push(Warning {
+                    kind: kind as u32,
+                    body: model.bodies.id(slot),
+                    ..Warning::default()
+                });
             }
         }
-    }
-
-    /// After the bodies.
-    pub(super) fn commit_joints(&self, model: &mut Model, time_step: f64, stats: &mut StepStats) {
-        model.joints.iter_mut().for_each(|(_, joint)| joint.impulse = JointImpulse::default());
-        for island in self.islands.iter().filter(|island| island.is_finite()) {
-            for rows in &island.joints {
-                let joint = &mut model.joints[rows.slot];
-                joint.impulse = rows.impulse;
-                joint.coordinate += rows.travel(&island.problem, time_step);
-            }
-        }
-        let mut worst = None;
-        for (slot, joint) in model.joints.iter_mut() {
-            let frames = joint.present_frames(&model.bodies);
-            joint.coordinate = frames.coordinate(joint.coordinate);
-            let gap = frames.deviation().linear.length();
-            if gap > stats.worst_joint_gap {
-                (stats.worst_joint_gap, worst) = (gap, Some(slot));
-            }
-        }
-        stats.worst_joint = model.joints.optional_id(worst);
     }
 
     pub(super) fn commit_contacts(&self, model: &Model, contacts: &mut Contacts, time_step: f64) {
@@ -103,9 +97,7 @@ impl Dynamics {
 
 fn advance(body: &mut Body, state: &BodyState, motion: Spatial, time_step: f64) {
     if motion != Spatial::ZERO {
-        let end = state.placement.advanced(motion, time_step);
-        body.pose.rotation = end.rotation.normalize();
-        body.pose.translation = end.center - body.pose.rotation * body.solid.center;
+        body.place(state.placement.advanced(motion, time_step));
     }
 }
 

@@ -34,7 +34,7 @@ pub(super) fn patch(context: &Context, contact: &Contact, blocks: [Option<u32>; 
     let regularization = coefficients.regularization;
     let bodies = contact.bodies.map(|slot| &context.bodies[slot as usize]);
     let is_soft = regularization > SOFTNESS * (bodies[0].inverse_mass + bodies[1].inverse_mass);
-    let imposed = bodies.map(|body| if body.is_dynamic() { Spatial::ZERO } else { body.free_velocity });
+    let imposed = bodies.map(BodyState::imposed_velocity);
     let points = context.contacts.points[contact.points()].iter().map(|point| {
         let pressure = point.impulse.dot(normal).max(0.0);
         let grip = point.impulse.reject_from_normalized(normal);

@@ -8,7 +8,8 @@
 //!
 //! with g-, g and g+ the violations one step ago, now and after the step.
 
-use crate::schema::AUTOMATIC;
+use crate::problem::Row;
+use crate::schema::{AUTOMATIC, AxisDesc, JointDesc};
 
 /// In m/s or rad/s. Faster than this, overlap at the start would throw a body into the air.
 const RECOVERY_SPEED: f64 = 0.3;
@@ -35,6 +36,22 @@ impl Coefficients {
         Self { regularization: 4.0 * compliance * rate / time_step, rate, time_step }
     }
 
+    pub fn critical(compliance: f64, time_step: f64) -> Self {
+        Self::new(compliance, AUTOMATIC, time_step)
+    }
+
+    /// For a held axis that has a descriptor of its own.
+    pub fn of_axis(axis: &AxisDesc, joint: &JointDesc, time_step: f64) -> Self {
+        let or_joints = |own: f64, joints: f64| if own == AUTOMATIC { joints } else { own };
+        Self::spring(axis.stiffness, axis.damping, time_step).unwrap_or_else(|| {
+            Self::new(
+                or_joints(axis.compliance, joint.compliance),
+                or_joints(axis.damping_time, joint.damping_time),
+                time_step,
+            )
+        })
+    }
+
     /// For a row that only pushes. With less damping than a quarter step, a resting body would chatter.
     pub fn one_sided(compliance: f64, damping_time: f64, time_step: f64) -> Self {
         let damping_time =
@@ -52,9 +69,29 @@ impl Coefficients {
         })
     }
 
-    /// The right side of a two-sided row.
-    pub fn target(&self, violation: f64, earlier: f64) -> f64 {
-        self.rate * (violation - earlier - 4.0 * violation)
+    fn aimed_at(&self, target: f64) -> Row {
+        Row { target, regularization: self.regularization, ..Row::EQUALITY }
+    }
+
+    /// A two-sided row.
+    pub fn row(&self, violation: f64, earlier: f64) -> Row {
+        self.aimed_at(self.rate * (violation - earlier - 4.0 * violation))
+    }
+
+    /// A two-sided row that may be switched on at any moment, and so takes after the one-sided ones: it does
+    /// not throw a moving axis back, and it recovers slowly.
+    pub fn holding_row(&self, violation: f64, impulse: f64) -> Row {
+        self.aimed_at(-violation.signum() * self.one_sided_target(-violation.abs(), impulse.abs()))
+    }
+
+    /// A row that pushes its coordinate up, from `gap` below it.
+    pub fn floor_row(&self, gap: f64, impulse: f64) -> Row {
+        self.aimed_at(self.one_sided_target(gap, impulse)).within(0.0, f64::INFINITY)
+    }
+
+    /// A row that pushes its coordinate down, from `gap` above it.
+    pub fn ceiling_row(&self, gap: f64, impulse: f64) -> Row {
+        self.aimed_at(-self.one_sided_target(gap, -impulse)).within(f64::NEG_INFINITY, 0.0)
     }
 
     /// The right side of a one-sided row that carried `impulse` in the last step.

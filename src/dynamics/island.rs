@@ -4,12 +4,13 @@
 //! 2. If the new forces overload a body's added inertia, raise it and solve again.
 //! 3. Solve again with the curvature at the new velocities, on the same factors, until the joints close.
 //! 4. If they do not, as at the tip of a whip, take this one step with an implicit Newton method.
+//! 5. If a joint is past its breaking threshold, fix its impulses at that threshold and go back to 3.
 
 use super::Context;
 use super::contact_rows::{limit_recovery, patch};
-use super::joint_rows::{JointRows, Mismatch};
+use super::linkage::{Linkage, Mismatch};
 use super::member::{Member, gather_loads};
-use crate::math::{Matrix, Spatial, Vector};
+use crate::math::{Matrix, Spatial, Vector, trace};
 use crate::model::Slot;
 use crate::problem::{Iterate, Mark, Problem};
 use crate::solver::{Coupling, Direct, Outcome, Solver};
@@ -45,7 +46,7 @@ impl Roster {
 pub(super) struct Island {
     pub roster: Roster,
     pub members: Vec<Member>,
-    pub joints: Vec<JointRows>,
+    pub linkage: Linkage,
     pub problem: Problem,
     pub solver: Direct,
     pub coupling: Coupling,
@@ -84,7 +85,7 @@ impl Island {
     }
 
     fn assemble(&mut self, context: &Context) {
-        let Self { roster, members, joints, problem, coupling, .. } = self;
+        let Self { roster, members, linkage, problem, coupling, .. } = self;
         problem.clear();
         members.clear();
         for &slot in &roster.bodies {
@@ -102,15 +103,9 @@ impl Island {
             self.contact_axes.push(patch.axes());
         }
         self.after_contacts = problem.mark();
-        joints.clear();
-        for &slot in &roster.joints {
-            let joint = &context.model.joints[slot];
-            let mut rows =
-                JointRows::new(context, slot, joint.bodies.map(|body| context.roles[body? as usize].block()));
-            rows.add_to(problem, joint, context.time_step);
-            joints.push(rows);
-        }
-        gather_loads(members, joints);
+        linkage.start(context, &roster.joints, strongest_impulses(context, &roster.bodies, mass));
+        linkage.add_to(problem, context);
+        gather_loads(members, &linkage.gauges);
 
         coupling.clear();
         roster.loose_contacts.sort_unstable();
@@ -140,8 +135,8 @@ impl Island {
     }
 
     fn read_impulses(&mut self) {
-        self.joints.iter_mut().for_each(|joint| joint.read_impulses(&self.problem));
-        gather_loads(&mut self.members, &self.joints);
+        self.linkage.read_impulses(&self.problem);
+        gather_loads(&mut self.members, &self.linkage.gauges);
     }
 
     /// Moves the joints' targets to the curvature at the present velocities.
@@ -152,9 +147,7 @@ impl Island {
         for group in problem.groups_since(self.after_contacts) {
             problem.add_velocities(group, &problem.solution.velocities, &mut self.linear[group.rows.clone()]);
         }
-        let mut mismatch = Mismatch::default();
-        self.joints.iter().for_each(|joint| joint.retarget(problem, &self.linear, time_step, &mut mismatch));
-        mismatch
+        self.linkage.retarget(problem, &self.linear, time_step)
     }
 
     /// Moves the targets and the gyroscopic impulses to the present velocities.
@@ -175,14 +168,25 @@ impl Island {
     pub fn feel_loose_bodies(&mut self, context: &Context) {
         self.take_loads();
         self.solve();
-        self.close_joints(context);
+        self.finish(context);
     }
 
-    /// Stages 3 and 4.
-    pub fn close_joints(&mut self, context: &Context) {
-        if self.joints.is_empty() || !self.is_finite() {
-            return;
+    /// Stages 3 to 5.
+    pub fn finish(&mut self, context: &Context) {
+        while !self.roster.joints.is_empty() && self.is_finite() {
+            self.close_joints(context);
+            if !self.linkage.break_weakest(context) {
+                break;
+            }
+            self.problem.remove_groups_since(self.after_contacts);
+            self.linkage.add_to(&mut self.problem, context);
+            self.retarget(context.time_step);
+            self.solver.prepare(&self.problem);
+            self.solve();
         }
+    }
+
+    fn close_joints(&mut self, context: &Context) {
         let time_step = context.time_step;
         let mut mismatch = self.update(time_step);
         for _ in 0..MOST_CORRECTIONS {
@@ -218,11 +222,9 @@ impl Island {
         for _ in 0..MOST_IMPLICIT_ITERATIONS {
             let problem = &mut self.problem;
             problem.remove_groups_since(self.after_contacts);
-            for joint in &mut self.joints {
-                joint.linearize_ahead(&problem.solution.velocities, time_step);
-                joint.add_to(problem, &context.model.joints[joint.slot], time_step);
-            }
-            gather_loads(&mut self.members, &self.joints);
+            self.linkage.linearize_ahead(problem, time_step);
+            self.linkage.add_to(problem, context);
+            gather_loads(&mut self.members, &self.linkage.gauges);
             for ((member, block), &velocity) in
                 self.members.iter_mut().zip(&mut problem.blocks).zip(&problem.solution.velocities)
             {
@@ -281,4 +283,16 @@ impl Island {
         let mut coupled = self.coupling.impulses();
         self.roster.loose_contacts.iter().for_each(|&(_, contact)| visit(contact, &mut coupled));
     }
+}
+
+/// The linear and the angular impulse that stand for infinite efforts, as `WarningKind::Conflict` gives them.
+/// Nothing that the island could do needs more, and a joint of the default compliance hardly opens under them.
+fn strongest_impulses(context: &Context, bodies: &[Slot], mass: f64) -> (f64, f64) {
+    let center = |slot: Slot| context.bodies[slot as usize].placement.center;
+    let reach = |&slot: &Slot| {
+        let solid = &context.model.bodies[slot].solid;
+        center(slot).distance_squared(center(bodies[0])) + trace(solid.inertia) / solid.mass
+    };
+    let linear = (1e4 * mass).min(1e7 + 100.0 * mass) * context.time_step;
+    (linear, linear * bodies.iter().map(reach).fold(1.0, f64::max).sqrt())
 }

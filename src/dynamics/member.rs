@@ -7,12 +7,11 @@
 
 use super::Context;
 use super::free_motion::gyroscopic_impulse;
-use super::joint_rows::JointRows;
+use super::gauge::Gauge;
 use crate::linalg::block_diagonal;
 use crate::math::{Matrix, Rotation, Spatial, Vector, point_inertia, positive_part, rotated, trace};
-use crate::model::Slot;
+use crate::model::{Slot, Turning};
 use crate::problem::Block;
-use crate::schema::JointKind;
 
 /// The share of the added inertia's momentum that carries over. The rest damps the link's own rattling.
 const MOMENTUM_KEPT: f64 = 0.8;
@@ -73,7 +72,7 @@ impl Member {
             spin,
             momentum: Spatial::new(state.free_velocity.linear * body.solid.mass, angular_momentum),
             gyroscopic: inertia * state.free_velocity.angular - angular_momentum,
-            is_jointed: !body.joints.is_empty(),
+            is_jointed: body.joints.iter().any(|&joint| context.model.joints[joint].is_enabled()),
             levers: Levers::NONE,
             allowed: Matrix::ZERO,
             added: Matrix::ZERO,
@@ -148,19 +147,24 @@ impl Member {
 }
 
 /// Sums the joints' latest impulses on each member.
-pub(super) fn gather_loads(members: &mut [Member], joints: &[JointRows]) {
+pub(super) fn gather_loads(members: &mut [Member], gauges: &[Gauge]) {
     members.iter_mut().for_each(|member| member.levers = Levers::NONE);
-    for joint in joints {
-        let (force, torque) = (joint.impulse.total.linear.length(), joint.impulse.held.angular.length());
-        for (side, arm) in [joint.frames.lever_on_first(), joint.frames.arms[1]].into_iter().enumerate() {
-            let Some(block) = joint.blocks[side] else { continue };
+    for Gauge { frames, blocks, load, .. } in gauges {
+        let force = load.linear.length();
+        for (side, arm) in [frames.lever_on_first(), frames.arms[1]].into_iter().enumerate() {
+            let Some(block) = blocks[side] else { continue };
             let (levers, length) = (&mut members[block as usize].levers, arm.length());
             if length > 0.0 {
                 levers.stiffness += point_inertia(arm) * (force / length);
             }
-            // A hinge's torque is a pair of forces on its axis. The other joints' has no such lever.
-            if joint.kind() == JointKind::Hinge {
-                levers.stiffness += point_inertia(joint.frames.axes[side]) * torque;
+            // A torque that holds an axis of turning in line is a pair of forces on that axis.
+            let axis = match frames.freedoms.turning() {
+                Turning::About(index) => Some(frames.axis(side, index)),
+                Turning::Cross(first, second) => Some(frames.axis(side, [first, second][side])),
+                Turning::None | Turning::Any => None,
+            };
+            if let Some(axis) = axis {
+                levers.stiffness += point_inertia(axis) * load.angular.cross(axis).length();
             }
             levers.moment += arm * force;
             levers.force += force;

@@ -1,11 +1,15 @@
 //! The stepper: it makes rows of the model, gives each to the solver that suits it, and moves the bodies.
 
+mod assembly;
 mod commit;
+mod commit_joints;
 mod contact_rows;
+mod controller_rows;
 mod discretization;
 mod free_motion;
+mod gauge;
 mod island;
-mod joint_rows;
+mod linkage;
 mod loose;
 mod member;
 mod partition;
@@ -13,6 +17,9 @@ mod sets;
 mod tiers;
 
 use fearless_simd::Level;
+use serde::{Deserialize, Serialize};
+
+pub use assembly::assemble;
 
 use partition::{Islands, Partition, Role};
 use tiers::Tiers;
@@ -20,11 +27,38 @@ use tiers::Tiers;
 use crate::collision::Contacts;
 use crate::exec::Pool;
 use crate::model::{BodyState, Model, Slot};
-use crate::schema::{Kernels, StepStats, Warning, WorldDesc};
+use crate::schema::{BreakEvent, Kernels, StepStats, Warning, WorldDesc, size_field};
 use crate::solver::{Iterative, LooseBlock};
 
 /// The least direct work that is worth handing to another thread.
 const DIRECT_BODIES_PER_TASK: usize = 32;
+
+/// What a step has to tell the host.
+#[derive(Serialize, Deserialize)]
+pub struct Report {
+    pub stats: StepStats,
+    pub warnings: Vec<Warning>,
+    pub breaks: Vec<BreakEvent>,
+}
+
+impl Default for Report {
+    fn default() -> Self {
+        Self {
+            stats: StepStats { size: size_field::<StepStats>(), ..StepStats::default() },
+            warnings: Vec::new(),
+            breaks: Vec::new(),
+        }
+    }
+}
+
+impl Report {
+    /// For the step with this count, which ends at `time`.
+    pub fn start(&mut self, step_count: u64, time: f64) {
+        self.stats = StepStats { step_count, time, ..Self::default().stats };
+        self.warnings.clear();
+        self.breaks.clear();
+    }
+}
 
 /// What the rows of a step are made from.
 struct Context<'a> {
@@ -67,8 +101,7 @@ impl Dynamics {
         contacts: &mut Contacts,
         desc: &WorldDesc,
         pool: &mut Pool,
-        stats: &mut StepStats,
-        warnings: &mut Vec<Warning>,
+        report: &mut Report,
     ) {
         let time_step = desc.time_step;
         self.tiers.assign(model, &self.bodies, contacts, desc.gravity.into(), time_step);
@@ -82,17 +115,25 @@ impl Dynamics {
             for island in islands {
                 island.begin(&context);
                 if !island.is_coupled() {
-                    island.close_joints(&context);
+                    island.finish(&context);
                 }
             }
         });
         let level = if desc.kernels == Kernels::Scalar as u32 { Level::fallback() } else { Level::new() };
-        loose::solve(&context, &self.partition, level, &mut self.iterative, &mut self.islands, pool, stats);
+        loose::solve(
+            &context,
+            &self.partition,
+            level,
+            &mut self.iterative,
+            &mut self.islands,
+            pool,
+            &mut report.stats,
+        );
 
         self.commit_contacts(model, contacts, time_step);
-        self.commit_bodies(model, time_step, warnings);
-        self.commit_joints(model, time_step, stats);
-        self.count_work(contacts, stats);
+        self.commit_bodies(model, desc.gravity.into(), time_step, &mut report.warnings);
+        self.commit_joints(model, time_step, report);
+        self.count_work(contacts, &mut report.stats);
     }
 
     fn count_work(&mut self, contacts: &Contacts, stats: &mut StepStats) {

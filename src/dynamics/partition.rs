@@ -46,8 +46,10 @@ impl Partition {
     ) {
         let is_direct = |slot: Slot| tiers.of_body[slot as usize] == Tier::Direct;
         self.sets.reset(tiers.of_body.len());
-        let joined = model.joints.iter().filter_map(|(_, joint)| Some([joint.bodies[0]?, joint.bodies[1]?]));
-        for pair in joined.chain(contacts.pairs.iter().map(|contact| contact.bodies)) {
+        for (_, joint) in model.joints.iter() {
+            self.sets.join_all(model.tied_bodies(joint).filter(|&body| is_direct(body)));
+        }
+        for pair in contacts.pairs.iter().map(|contact| contact.bodies) {
             if is_direct(pair[0]) && is_direct(pair[1]) {
                 self.sets.join(pair);
             }
@@ -80,7 +82,7 @@ impl Partition {
             });
         }
         for (slot, joint) in model.joints.iter() {
-            if let Some((island, _)) = joint.bodies.into_iter().flatten().find_map(|body| self.place(body)) {
+            if let Some((island, _)) = model.tied_bodies(joint).find_map(|body| self.place(body)) {
                 islands[island].roster.joints.push(slot);
             }
         }

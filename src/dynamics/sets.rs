@@ -22,6 +22,12 @@ impl Sets {
         slot
     }
 
+    pub fn join_all(&mut self, mut slots: impl Iterator<Item = Slot>) {
+        if let Some(first) = slots.next() {
+            slots.for_each(|slot| self.join([first, slot]));
+        }
+    }
+
     pub fn join(&mut self, pair: [Slot; 2]) {
         let [first, second] = pair.map(|slot| self.root(slot));
         self.parents[first.max(second) as usize] = first.min(second);

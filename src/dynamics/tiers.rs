@@ -78,11 +78,9 @@ impl Tiers {
             .extend(bodies.iter().map(|body| if body.is_dynamic() { Tier::Loose } else { Tier::Imposed }));
         self.sets.reset(bodies.len());
         for (_, joint) in model.joints.iter() {
-            let dynamic = joint.bodies.map(|body| body.filter(|&body| bodies[body as usize].is_dynamic()));
-            dynamic.iter().flatten().for_each(|&body| self.of_body[body as usize] = Tier::Direct);
-            if let [Some(first), Some(second)] = dynamic {
-                self.sets.join([first, second]);
-            }
+            let dynamic = model.tied_bodies(joint).filter(|&body| bodies[body as usize].is_dynamic());
+            dynamic.clone().for_each(|body| self.of_body[body as usize] = Tier::Direct);
+            self.sets.join_all(dynamic);
         }
         if !contacts.pairs.is_empty() {
             self.find_clusters(bodies, contacts);

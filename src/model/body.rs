@@ -7,6 +7,16 @@ use crate::geometry::Solid;
 use crate::math::{Matrix, Rotation, Spatial, Transform, Vector, rotated};
 use crate::schema::{BodyDesc, ForceFrame, HeldForceDesc, Load, MaterialDesc, Motion};
 
+/// How a body's motion changed over the last step, in world axes.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Sensed {
+    /// Of the centre of mass, less gravity.
+    pub acceleration: Spatial,
+    /// At the start of that step, like `rotation`.
+    pub spin: Vector,
+    pub rotation: Rotation,
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Body {
     pub motion: Motion,
@@ -27,6 +37,8 @@ pub struct Body {
     pub angular_impulse: Vector,
     /// The trace of the inertia that the stepper added in the last step.
     pub added_inertia: f64,
+    /// None if it is static, or has not been through a step.
+    pub sensed: Option<Sensed>,
     pub colliders: Vec<Slot>,
     pub joints: Vec<Slot>,
     /// As the host gave it. Its pose and velocities are out of date.
@@ -47,6 +59,7 @@ impl Body {
             reached_target: false,
             angular_impulse: Vector::ZERO,
             added_inertia: 0.0,
+            sensed: None,
             colliders: Vec::new(),
             joints: Vec::new(),
             given: *desc,
@@ -90,6 +103,11 @@ impl Body {
 
     pub fn placement(&self) -> Placement {
         Placement { center: self.pose * self.solid.center, rotation: self.pose.rotation }
+    }
+
+    pub fn place(&mut self, placement: Placement) {
+        self.pose.rotation = placement.rotation.normalize();
+        self.pose.translation = placement.center - self.pose.rotation * self.solid.center;
     }
 
     pub(super) fn takes_mass_from_colliders(&self) -> bool {

@@ -42,6 +42,11 @@ impl BodyState {
         inverse_inertia: Matrix::ZERO,
     };
 
+    /// The velocity that no row can change: all of a kinematic body's, and none of a dynamic one's.
+    pub fn imposed_velocity(&self) -> Spatial {
+        if self.is_dynamic() { Spatial::ZERO } else { self.free_velocity }
+    }
+
     pub fn is_dynamic(&self) -> bool {
         self.inverse_mass > 0.0
     }

@@ -1,13 +1,13 @@
-//! Changes to the model. Each checks everything first, and then cannot fail.
+//! Changes to materials, bodies and colliders. Each checks everything first, and then cannot fail.
 
 use std::sync::Arc;
 
-use super::{Body, Collider, Joint, Model, Slot};
+use super::{Body, Collider, Model, Slot};
 use crate::geometry::{Shape, Solid};
 use crate::math::{Spatial, Transform};
 use crate::schema::{
-    BodyDesc, BodyId, BodyUpdate, ColliderDesc, ColliderId, Error, HeldForceDesc, JointDesc, JointId, Load,
-    MaterialDesc, MaterialId, Motion, MotorDesc, Object, RangeDesc, Result, TimedCommand,
+    BodyDesc, BodyId, BodyUpdate, ColliderDesc, ColliderId, Error, HeldForceDesc, Load, MaterialDesc,
+    MaterialId, Motion, Object, Result,
 };
 
 impl Model {
@@ -45,10 +45,14 @@ impl Model {
     pub fn set_body(&mut self, id: BodyId, desc: &BodyDesc) -> Result<()> {
         let slot = self.bodies.locate(id)?;
         let motion = desc.validate()?;
+        self.redescribe(slot, desc, motion);
+        Ok(())
+    }
+
+    pub(super) fn redescribe(&mut self, slot: Slot, desc: &BodyDesc, motion: Motion) {
         self.bodies[slot].set(desc, motion);
         self.update_mass(slot);
         self.touch_colliders(slot);
-        Ok(())
     }
 
     fn check_updates(
@@ -134,7 +138,7 @@ impl Model {
         self.bodies[slot].update_mass(sum);
     }
 
-    fn touch_colliders(&mut self, body: Slot) {
+    pub(super) fn touch_colliders(&mut self, body: Slot) {
         self.changes.touched.extend(&self.bodies[body].colliders);
     }
 
@@ -173,89 +177,6 @@ impl Model {
         self.update_mass(body);
     }
 
-    pub fn create_joint(&mut self, desc: &JointDesc) -> Result<JointId> {
-        let bodies = self.joint_bodies(desc)?;
-        let kind = desc.validate()?;
-        let slot = self.joints.insert(Joint::new(desc, kind, bodies))?;
-        bodies.into_iter().flatten().for_each(|body| self.bodies[body].joints.push(slot));
-        self.filter_changed(bodies);
-        Ok(self.joints.id(slot))
-    }
-
-    pub fn joint_bodies(&self, desc: &JointDesc) -> Result<[Option<Slot>; 2]> {
-        let first = self.bodies.optional_slot(desc.first_body, "first_body")?;
-        Ok([first, Some(self.bodies.slot(desc.second_body, "second_body")?)])
-    }
-
-    pub fn set_joint(&mut self, id: JointId, desc: &JointDesc) -> Result<()> {
-        let slot = self.joints.locate(id)?;
-        let bodies = self.joint_bodies(desc)?;
-        let kind = desc.validate()?;
-        let joint = &mut self.joints[slot];
-        unchanged("kind", kind == joint.kind)?;
-        unchanged("first_body", bodies[0] == joint.bodies[0])?;
-        unchanged("second_body", bodies[1] == joint.bodies[1])?;
-        joint.frames = [desc.first_frame.into(), desc.second_frame.into()];
-        if std::mem::replace(&mut joint.desc, *desc).collide != desc.collide {
-            self.filter_changed(bodies);
-        }
-        Ok(())
-    }
-
-    /// Every pair between two bodies has a collider of each, so it is enough to touch the smaller body.
-    fn filter_changed(&mut self, bodies: [Option<Slot>; 2]) {
-        if let [Some(first), Some(second)] = bodies {
-            self.touch_colliders(std::cmp::min_by_key(first, second, |&body| {
-                self.bodies[body].colliders.len()
-            }));
-        }
-    }
-
-    fn joint_with_axis(&mut self, id: JointId, axis: u32) -> Result<&mut Joint> {
-        let joint = self.joints.resolve_mut(id)?;
-        joint.check_axis(axis)?;
-        Ok(joint)
-    }
-
-    fn enabled_motor(&mut self, id: JointId, axis: u32) -> Result<MotorDesc> {
-        let motor = self.joint_with_axis(id, axis)?.motor;
-        if motor.enabled == 0 { Err(Error::invalid("joint", "has no enabled motor")) } else { Ok(motor) }
-    }
-
-    pub fn set_motor(&mut self, id: JointId, axis: u32, motor: MotorDesc) -> Result<()> {
-        let joint = self.joint_with_axis(id, axis)?;
-        motor.validate()?;
-        joint.motor = motor;
-        Ok(())
-    }
-
-    pub fn set_motor_speed(&mut self, id: JointId, axis: u32, speed: f64) -> Result<()> {
-        let motor = self.enabled_motor(id, axis)?;
-        self.set_motor(id, axis, MotorDesc { speed, ..motor })
-    }
-
-    pub fn set_range(&mut self, id: JointId, axis: u32, range: RangeDesc) -> Result<()> {
-        let joint = self.joint_with_axis(id, axis)?;
-        range.validate()?;
-        joint.range = range;
-        Ok(())
-    }
-
-    pub fn schedule(&mut self, command: TimedCommand) -> Result<()> {
-        command.validate()?;
-        self.enabled_motor(command.joint, command.axis)?;
-        self.schedule.add(command);
-        Ok(())
-    }
-
-    /// Carries out the timed commands that are due before `time`.
-    pub fn run_schedule(&mut self, time: f64) {
-        while let Some(command) = self.schedule.take_before(time) {
-            let joint = self.joints.resolve_mut(command.joint).expect("a joint takes its commands with it");
-            joint.motor.speed = command.value;
-        }
-    }
-
     pub fn set_name(&mut self, object: Object, name: &str) -> Result<()> {
         match object {
             Object::Material(id) => self.materials.set_name(id, name),
@@ -274,6 +195,7 @@ impl Model {
             }
             Object::Body(id) => {
                 let slot = self.bodies.locate(id)?;
+                self.schedule.forget(|action| action.is_on_body() && action.body == id);
                 while let Some(&joint) = self.bodies[slot].joints.last() {
                     self.remove_joint(joint);
                 }
@@ -297,13 +219,6 @@ impl Model {
         self.changes.destroyed.insert(slot);
         self.colliders.remove(slot)
     }
-
-    fn remove_joint(&mut self, slot: Slot) {
-        self.schedule.forget(self.joints.id(slot));
-        let bodies = self.joints.remove(slot).bodies;
-        bodies.into_iter().flatten().for_each(|body| self.bodies[body].joints.retain(|&other| other != slot));
-        self.filter_changed(bodies);
-    }
 }
 
 fn updated_pose(pose: Transform, update: &BodyUpdate) -> Transform {
@@ -313,7 +228,7 @@ fn updated_pose(pose: Transform, update: &BodyUpdate) -> Transform {
     )
 }
 
-fn unchanged(field: &str, same: bool) -> Result<()> {
+pub(super) fn unchanged(field: &str, same: bool) -> Result<()> {
     if same {
         Ok(())
     } else {

@@ -1,69 +1,93 @@
-//! A joint, its controllers, and what it carried in the last step.
+//! A joint or a coupling, and what it carried in the last step.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Body, JointFrames, Placement, Slot, Store};
-use crate::math::{Spatial, Transform, Vector};
-use crate::schema::{BodyId, Error, JointDesc, JointKind, MotorDesc, RangeDesc, Result};
+use super::{Body, FreeAxis, Freedoms, JointFrames, Placement, Slot, Store};
+use crate::math::{Rotation, Spatial, Transform, Vector};
+use crate::schema::{Axis, AxisDesc, BodyId, Error, JointDesc, JointKind, Result};
 
-/// Impulses on the second body. They warm-start the next step.
+/// Impulses on the second body: in world axes, about the second frame's origin.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct JointImpulse {
-    /// Of the held axes or the spring: in world axes, about the second frame's origin.
+    /// Of the held axes. It warm-starts the next step.
     pub held: Spatial,
-    pub motor: f64,
-    /// Of the low and the high stop. Neither is negative.
-    pub stops: [f64; 2],
-    /// All of these together, in the terms of `held`.
+    /// With those of the free axes.
     pub total: Spatial,
+    /// Of the second frame, when they acted.
+    pub rotation: Rotation,
+}
+
+/// `ratio` times the coordinate of a joint's free axis.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Term {
+    pub joint: Slot,
+    /// In `Joint::axes`.
+    pub place: usize,
+    pub ratio: f64,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Joint {
     pub kind: JointKind,
-    /// None is the world.
+    pub freedoms: Freedoms,
+    /// None is the world. A coupling has neither.
     pub bodies: [Option<Slot>; 2],
-    /// In the bodies' frames.
-    pub frames: [Transform; 2],
     pub desc: JointDesc,
-    pub motor: MotorDesc,
-    pub range: RangeDesc,
-    /// The free axis's coordinate after the last step, from which a hinge counts its whole turns.
-    pub coordinate: f64,
+    pub axes: Vec<FreeAxis>,
+    /// The held axes that do not give as the rest do.
+    pub held_axes: Vec<(Axis, AxisDesc)>,
+    /// A coupling's.
+    pub terms: Vec<Term>,
+    /// The couplings that have a term on this joint.
+    pub couplings: Vec<Slot>,
     pub impulse: JointImpulse,
 }
 
 impl Joint {
     pub(super) fn new(desc: &JointDesc, kind: JointKind, bodies: [Option<Slot>; 2]) -> Self {
+        let freedoms = Freedoms::new(kind, desc.free_axes);
+        let axes = freedoms.free_axes().map(|axis| {
+            let has_own_row = axis == Axis::Main || (kind, axis) == (JointKind::Wheel, Axis::Z);
+            FreeAxis { axis, turned: 0.0, coupling_impulse: 0.0, controls: has_own_row.then(Box::default) }
+        });
         Self {
             kind,
+            freedoms,
             bodies,
-            frames: [desc.first_frame.into(), desc.second_frame.into()],
             desc: *desc,
-            motor: MotorDesc { enabled: 0, ..MotorDesc::default() },
-            range: RangeDesc { enabled: 0, ..RangeDesc::default() },
-            coordinate: 0.0,
+            axes: axes.collect(),
+            held_axes: Vec::new(),
+            terms: Vec::new(),
+            couplings: Vec::new(),
             impulse: JointImpulse::default(),
         }
     }
 
-    pub fn has_free_axis(&self) -> bool {
-        matches!(self.kind, JointKind::Hinge | JointKind::Slider)
+    pub fn is_enabled(&self) -> bool {
+        self.desc.enabled == 1
     }
 
-    pub fn check_axis(&self, axis: u32) -> Result<()> {
-        if !self.has_free_axis() {
-            Err(Error::invalid("axis", "does not exist: only a hinge or a slider has a free axis"))
-        } else if axis != 0 {
-            Err(Error::invalid("axis", format!("is {axis}, but this joint has only axis 0")))
-        } else {
-            Ok(())
-        }
+    pub fn is_coupling(&self) -> bool {
+        self.kind == JointKind::Coupling
+    }
+
+    /// The place in `axes` of the free axis that a host means by `number`.
+    pub fn place_of(&self, number: u32) -> Result<usize> {
+        let axis = self.freedoms.resolve(self.kind, number)?;
+        let place = self.axes.iter().position(|free| free.axis == axis);
+        place.ok_or_else(|| {
+            Error::invalid("axis", format!("is {number}, which this joint holds: it is not free"))
+        })
+    }
+
+    pub fn held_axis(&self, axis: Axis) -> Option<&AxisDesc> {
+        self.held_axes.iter().find(|(own, _)| *own == axis).map(|(_, desc)| desc)
     }
 
     /// Whether this joint keeps these two bodies from colliding.
     pub(super) fn parts(&self, first: Slot, second: Slot) -> bool {
-        self.kind != JointKind::Spring
+        self.is_enabled()
+            && !matches!(self.kind, JointKind::Spring | JointKind::Rope)
             && self.desc.collide == 0
             && self.bodies.contains(&Some(first))
             && self.bodies.contains(&Some(second))
@@ -71,16 +95,62 @@ impl Joint {
 
     /// The two frames, from their bodies' centres of mass, in body axes.
     pub fn mounts(&self, bodies: &Store<BodyId, Body>) -> [Transform; 2] {
-        [0, 1].map(|side| {
-            let center = self.bodies[side].map_or(Vector::ZERO, |slot| bodies[slot].solid.center);
-            self.frames[side].append_translation(-center)
-        })
+        let mount = |frame: Transform, body: Option<Slot>| {
+            frame.append_translation(body.map_or(Vector::ZERO, |slot| -bodies[slot].solid.center))
+        };
+        [
+            mount(self.desc.first_frame.into(), self.bodies[0]),
+            mount(self.desc.second_frame.into(), self.bodies[1]),
+        ]
     }
 
     /// The joint at its bodies' present poses.
     pub fn present_frames(&self, bodies: &Store<BodyId, Body>) -> JointFrames {
-        let placements =
-            self.bodies.map(|slot| slot.map_or(Placement::WORLD, |slot| bodies[slot].placement()));
-        JointFrames::new(self.kind, &self.mounts(bodies), placements)
+        let placement = |slot: Option<Slot>| slot.map_or(Placement::WORLD, |slot| bodies[slot].placement());
+        JointFrames::new(
+            self.freedoms,
+            &self.mounts(bodies),
+            [placement(self.bodies[0]), placement(self.bodies[1])],
+        )
+    }
+
+    /// Of a free axis, from the bodies' velocities.
+    pub fn speed(&self, frames: &JointFrames, axis: Axis, bodies: &Store<BodyId, Body>) -> f64 {
+        let sides = frames.coordinate_jacobian(axis).into_iter().zip(self.bodies);
+        sides.filter_map(|(jacobian, body)| Some(jacobian.dot(bodies[body?].velocity))).sum()
+    }
+
+    /// Counts the whole turns up to `frames`, which the bodies reached by moving at their velocities for `time`.
+    pub fn follow_turns(&mut self, frames: &JointFrames, bodies: &Store<BodyId, Body>, time: f64) {
+        for place in 0..self.axes.len() {
+            let FreeAxis { axis, turned, .. } = self.axes[place];
+            if frames.winds(axis) {
+                self.axes[place].turned =
+                    frames.coordinate(axis, turned + time * self.speed(frames, axis, bodies));
+            }
+        }
+    }
+
+    /// As `JointState` describes it.
+    pub fn gap(&self, frames: &JointFrames) -> f64 {
+        let stretch = || frames.coordinate(Axis::Main, 0.0) - self.desc.rest_length;
+        match self.kind {
+            JointKind::Distance => stretch().abs(),
+            JointKind::Rope => stretch().max(0.0),
+            _ => frames.deviation().linear.length(),
+        }
+    }
+
+    /// Also serves to forget them, with a ratio of zero.
+    pub fn scale_impulses(&mut self, ratio: f64) {
+        self.impulse = JointImpulse {
+            held: self.impulse.held * ratio,
+            total: self.impulse.total * ratio,
+            ..self.impulse
+        };
+        for axis in &mut self.axes {
+            axis.coupling_impulse *= ratio;
+            axis.controls.iter_mut().for_each(|controls| controls.impulses.scale(ratio));
+        }
     }
 }

@@ -1,24 +1,23 @@
-//! A joint's violation and Jacobian, at any pose of its bodies.
+//! A joint's violations, coordinates and their Jacobians, at any pose of its bodies.
 //!
 //! Each held row is g = e . d, where d is a deviation (a world vector that is zero when the joint holds) and
 //! e is an axis that stays fixed while d is evaluated at other poses. Axes that turned with a body would
 //! make the rows of a fast wheel depend on its spin.
+//!
+//! Below, a and b are the axes of the first and the second frame, and w is the second body's spin less the
+//! first's. Every angle's rate is t . w for some t, so its Jacobian is the torques -t and t.
 
-use arrayvec::ArrayVec;
-
-use super::Placement;
+use super::{Freedoms, Placement, Turning};
 use crate::math::{Rotation, Spatial, Transform, Vector, wrap_angle};
-use crate::schema::JointKind;
+use crate::schema::Axis;
 
 /// The two frames of a joint, in the world.
 #[derive(Clone, Copy, Debug)]
 pub struct JointFrames {
-    kind: JointKind,
+    pub freedoms: Freedoms,
     /// From each body's centre of mass to its frame's origin.
     pub arms: [Vector; 2],
-    rotations: [Rotation; 2],
-    /// Each frame's z.
-    pub axes: [Vector; 2],
+    pub rotations: [Rotation; 2],
     /// From the first origin to the second.
     apart: Vector,
 }
@@ -26,12 +25,19 @@ pub struct JointFrames {
 /// How far a joint is from holding.
 pub type Deviation = Spatial;
 
+fn torques(torque: Vector) -> [Spatial; 2] {
+    [Spatial::new(Vector::ZERO, -torque), Spatial::new(Vector::ZERO, torque)]
+}
+
 impl JointFrames {
-    pub fn new(kind: JointKind, mounts: &[Transform; 2], bodies: [Placement; 2]) -> Self {
-        let arms = [0, 1].map(|side| bodies[side].rotation * mounts[side].translation);
-        let rotations = [0, 1].map(|side| bodies[side].rotation * mounts[side].rotation);
-        let apart = (bodies[1].center - bodies[0].center) + (arms[1] - arms[0]);
-        Self { kind, arms, rotations, axes: rotations.map(|rotation| rotation * Vector::Z), apart }
+    pub fn new(freedoms: Freedoms, mounts: &[Transform; 2], [first, second]: [Placement; 2]) -> Self {
+        let arms = [first.rotation * mounts[0].translation, second.rotation * mounts[1].translation];
+        let rotations = [first.rotation * mounts[0].rotation, second.rotation * mounts[1].rotation];
+        Self { freedoms, arms, rotations, apart: (second.center - first.center) + (arms[1] - arms[0]) }
+    }
+
+    pub fn axis(&self, side: usize, index: usize) -> Vector {
+        self.rotations[side] * Vector::AXES[index]
     }
 
     /// The rotation from the first frame to the second, in world axes, the short way round.
@@ -40,90 +46,173 @@ impl JointFrames {
         if rotation.w < 0.0 { -rotation } else { rotation }
     }
 
+    /// The part of `apart` along the free linear axes.
+    fn travel(&self) -> Vector {
+        self.freedoms.sliding().map(|index| self.apart.project_onto_normalized(self.axis(0, index))).sum()
+    }
+
     pub fn deviation(&self) -> Deviation {
-        let turn = || self.relative_rotation().xyz() * 2.0;
-        match self.kind {
-            JointKind::Fixed => Spatial::new(self.apart, turn()),
-            JointKind::Ball => Spatial::new(self.apart, Vector::ZERO),
-            JointKind::Hinge => Spatial::new(self.apart, self.axes[0].cross(self.axes[1])),
-            JointKind::Slider => Spatial::new(self.apart.reject_from_normalized(self.axes[0]), turn()),
-            JointKind::Spring => Spatial::ZERO,
+        if self.freedoms.is_free(Axis::Main) {
+            return Spatial::ZERO;
         }
-    }
-
-    /// The axis e of each held row, as a purely linear or purely angular vector.
-    pub fn held_axes(&self) -> ArrayVec<Spatial, 6> {
-        let (linear, angular) = match self.kind {
-            JointKind::Fixed => (3, 3),
-            JointKind::Ball => (3, 0),
-            JointKind::Hinge => (3, 2),
-            JointKind::Slider => (2, 3),
-            JointKind::Spring => (0, 0),
+        let angular = match self.freedoms.turning() {
+            Turning::None => self.relative_rotation().xyz() * 2.0,
+            Turning::About(index) => self.axis(0, index).cross(self.axis(1, index)),
+            Turning::Cross(first, second) => {
+                self.across(first, second) * -self.axis(0, first).dot(self.axis(1, second))
+            }
+            Turning::Any => Vector::ZERO,
         };
-        let x = self.rotations[0] * Vector::X;
-        let axes = [x, self.axes[0].cross(x), self.axes[0]];
-        let linear = axes[..linear].iter().map(|&axis| Spatial::new(axis, Vector::ZERO));
-        linear.chain(axes[..angular].iter().map(|&axis| Spatial::new(Vector::ZERO, axis))).collect()
+        Spatial::new(self.apart - self.travel(), angular)
     }
 
-    /// The derivative of `axis . deviation` by each body's velocity, for one of `held_axes`.
-    pub fn held_jacobian(&self, axis: Spatial) -> [Spatial; 2] {
-        if axis.linear != Vector::ZERO {
+    /// Like `deviation`, but it keeps growing past a right angle, so an axis that is upside down does not hold.
+    pub fn large_deviation(&self) -> Deviation {
+        let mut deviation = self.deviation();
+        if let Turning::About(index) = self.freedoms.turning() {
+            let angle = libm::atan2(deviation.angular.length(), self.axis(0, index).dot(self.axis(1, index)));
+            deviation.angular = deviation.angular.normalize_or(self.axis(0, (index + 1) % 3)) * angle;
+        }
+        deviation
+    }
+
+    /// The axis about which a joint with two free angles cannot turn.
+    fn across(&self, first: usize, second: usize) -> Vector {
+        self.axis(0, first).cross(self.axis(1, second)).normalize_or(self.axis(0, 3 - first - second))
+    }
+
+    /// Each held axis with its e, which is purely linear or purely angular.
+    pub fn held_axes(&self) -> impl Iterator<Item = (Axis, Spatial)> {
+        Axis::ALL.into_iter().filter(|&axis| self.freedoms.is_held(axis)).map(|axis| {
+            let direction = match self.freedoms.turning() {
+                _ if axis.is_linear() => {
+                    return (axis, Spatial::new(self.axis(0, axis.index()), Vector::ZERO));
+                }
+                Turning::Cross(first, second) => self.across(first, second),
+                _ => self.axis(0, axis.index()),
+            };
+            (axis, Spatial::new(Vector::ZERO, direction))
+        })
+    }
+
+    /// The derivative of `direction . deviation` by each body's velocity, for one of `held_axes`.
+    pub fn held_jacobian(&self, direction: Spatial) -> [Spatial; 2] {
+        if direction.linear != Vector::ZERO {
             return [
-                -Spatial::at(self.lever_on_first(), axis.linear),
-                Spatial::at(self.arms[1], axis.linear),
+                -Spatial::at(self.lever_on_first(), direction.linear),
+                Spatial::at(self.arms[1], direction.linear),
             ];
         }
-        let (axis, [first, second]) = (axis.angular, self.axes);
-        let torques = if self.kind == JointKind::Hinge {
-            [first.cross(second.cross(axis)), second.cross(axis.cross(first))]
-        } else {
-            let rotation = self.relative_rotation();
-            let skew = rotation.xyz().cross(axis);
-            [skew - axis * rotation.w, skew + axis * rotation.w]
-        };
-        torques.map(|torque| Spatial::new(Vector::ZERO, torque))
-    }
-
-    /// From the first body's centre of mass to where the held axes' force acts on it.
-    pub fn lever_on_first(&self) -> Vector {
-        match self.kind {
-            JointKind::Slider => self.arms[0] + self.apart.project_onto_normalized(self.axes[0]),
-            _ => self.arms[0],
-        }
-    }
-
-    /// A slider's travel, a spring's length, or a hinge's angle, with the whole turns that bring it
-    /// nearest to `near`. Zero for other joints.
-    pub fn coordinate(&self, near: f64) -> f64 {
-        match self.kind {
-            JointKind::Hinge => {
-                let twist = self.rotations[0].conjugate() * self.rotations[1];
-                near + wrap_angle(2.0 * libm::atan2(twist.z, twist.w) - near)
+        let direction = direction.angular;
+        let [first, second] = match self.freedoms.turning() {
+            Turning::About(index) => {
+                let (a, b) = (self.axis(0, index), self.axis(1, index));
+                [a.cross(b.cross(direction)), b.cross(direction.cross(a))]
             }
-            JointKind::Slider => self.apart.dot(self.axes[0]),
-            JointKind::Spring => self.apart.length(),
-            JointKind::Fixed | JointKind::Ball => 0.0,
-        }
+            Turning::Cross(first, second) => return torques(self.axis(0, first).cross(self.axis(1, second))),
+            Turning::None | Turning::Any => {
+                let rotation = self.relative_rotation();
+                let skew = rotation.xyz().cross(direction);
+                [skew - direction * rotation.w, skew + direction * rotation.w]
+            }
+        };
+        [Spatial::new(Vector::ZERO, first), Spatial::new(Vector::ZERO, second)]
     }
 
-    /// The derivative of `coordinate` by each body's velocity.
-    pub fn coordinate_jacobian(&self) -> [Spatial; 2] {
+    /// From the first body's centre of mass to where the joint's force acts on it.
+    pub fn lever_on_first(&self) -> Vector {
+        self.arms[0] + self.travel()
+    }
+
+    /// Whether a free axis's coordinate is an angle that counts whole turns.
+    pub fn winds(&self, axis: Axis) -> bool {
+        axis == Axis::AboutZ
+            || (matches!(axis, Axis::AboutX | Axis::AboutY) && self.freedoms.turning() != Turning::Any)
+    }
+
+    /// Of a free axis, with the whole turns that bring an angle nearest to `near`.
+    pub fn coordinate(&self, axis: Axis, near: f64) -> f64 {
+        if axis == Axis::Main {
+            return self.apart.length();
+        } else if axis.is_linear() {
+            return self.apart.dot(self.axis(0, axis.index()));
+        } else if !self.winds(axis) {
+            let swing = self.swing();
+            return if axis == Axis::Swing {
+                swing.angle
+            } else {
+                swing.stretch * swing.cross.dot(self.axis(0, axis.index()))
+            };
+        }
+        // The angle of a unit vector about the axis `index` of a frame, from that frame's axis `from`.
+        let bearing = |side: usize, index: usize, from: usize, vector: Vector| {
+            let start = self.axis(side, from);
+            libm::atan2(vector.dot(self.axis(side, index).cross(start)), vector.dot(start))
+        };
+        let angle = match self.freedoms.turning() {
+            Turning::Cross(first, second) if axis.index() == first => {
+                bearing(0, first, second, self.axis(1, second))
+            }
+            Turning::Cross(first, second) => -bearing(1, second, first, self.axis(0, first)),
+            _ => {
+                let twist = self.rotations[0].conjugate() * self.rotations[1];
+                2.0 * libm::atan2(twist.xyz()[axis.index()], twist.w)
+            }
+        };
+        near + wrap_angle(angle - near)
+    }
+
+    /// The derivative of `coordinate` by each body's velocity. The floors guard a joint that is bent double.
+    pub fn coordinate_jacobian(&self, axis: Axis) -> [Spatial; 2] {
         let along =
             |axis: Vector| [-Spatial::at(self.arms[0] + self.apart, axis), Spatial::at(self.arms[1], axis)];
-        match self.kind {
-            JointKind::Hinge => {
-                // The twist's rate is (z1 + z2) . (w2 - w1) / (1 + z1 . z2). The floor guards a joint bent double.
-                let [first, second] = self.axes;
-                let torque =
-                    Spatial::new(Vector::ZERO, (first + second) / (1.0 + first.dot(second)).max(0.5));
-                [-torque, torque]
-            }
-            JointKind::Slider => along(self.axes[0]),
-            JointKind::Spring => along(self.apart.normalize_or(self.axes[0])),
-            JointKind::Fixed | JointKind::Ball => [Spatial::ZERO; 2],
+        if axis == Axis::Main {
+            return along(self.apart.normalize_or(self.axis(0, 2)));
+        } else if axis.is_linear() {
+            return along(self.axis(0, axis.index()));
+        } else if axis == Axis::Swing {
+            return torques(self.swing().cross.normalize_or(self.axis(0, 0)));
+        } else if !self.winds(axis) {
+            let (swing, a) = (self.swing(), self.axis(0, axis.index()));
+            let turned = self.axis(1, 2).cross(a.cross(self.axis(0, 2)));
+            return torques(turned * swing.stretch + swing.cross * (swing.stretch_rate * swing.cross.dot(a)));
+        }
+        torques(if let Turning::Cross(first, second) = self.freedoms.turning() {
+            let (a, b) = (self.axis(0, first), self.axis(1, second));
+            let (own, other) = if axis.index() == first { (a, b) } else { (b, a) };
+            (own - other * a.dot(b)) / (1.0 - a.dot(b) * a.dot(b)).max(0.01)
+        } else {
+            let (a, b) = (self.axis(0, axis.index()), self.axis(1, axis.index()));
+            (a + b) / (1.0 + a.dot(b)).max(0.01)
+        })
+    }
+
+    fn swing(&self) -> Swing {
+        let (a, b) = (self.axis(0, 2), self.axis(1, 2));
+        let (cross, cosine) = (a.cross(b), a.dot(b));
+        let angle = libm::atan2(cross.length(), cosine);
+        if angle < 1e-3 {
+            return Swing { angle, cross, stretch: 1.0 + angle * angle / 6.0, stretch_rate: 1.0 / 3.0 };
+        }
+        let sine = cross.length().max(1e-3 * angle / 2.0);
+        Swing {
+            angle,
+            cross,
+            stretch: angle / sine,
+            stretch_rate: (sine - angle * cosine) / (sine * sine * sine),
         }
     }
+}
+
+/// The shortest rotation from the first frame's z to the second's. As a rotation vector it is `stretch * cross`.
+struct Swing {
+    angle: f64,
+    /// a_z x b_z
+    cross: Vector,
+    /// angle / sin(angle)
+    stretch: f64,
+    /// The derivative of `stretch` by the angle, over sin(angle).
+    stretch_rate: f64,
 }
 
 #[cfg(test)]
@@ -132,34 +221,73 @@ mod tests {
 
     use super::*;
     use crate::math::strategies::{pose, vector};
+    use crate::schema::JointKind;
+
+    /// The 64 cases of the one joint, and a distance.
+    fn freedoms() -> impl Strategy<Value = Freedoms> {
+        (0..=64_u32).prop_map(|bits| match bits {
+            64 => Freedoms::new(JointKind::Distance, 0),
+            _ => Freedoms::new(JointKind::General, bits << 1),
+        })
+    }
+
+    /// The second frame in the first, where each free angle is that part of `angles`.
+    fn turned_by(freedoms: Freedoms, angles: Vector) -> Transform {
+        let about = |index: usize| Transform::rotation(Vector::AXES[index] * angles[index]);
+        match freedoms.turning() {
+            Turning::None => Transform::IDENTITY,
+            Turning::About(index) => about(index),
+            Turning::Cross(first, second) => about(first) * about(second),
+            Turning::Any => Transform::rotation(angles.with_z(0.0)) * about(2),
+        }
+    }
+
+    fn placements(first: Transform, mounts: &[Transform; 2], relative: Transform) -> [Placement; 2] {
+        [first, first * mounts[0] * relative * mounts[1].inverse()]
+            .map(|pose| Placement { center: pose.translation, rotation: pose.rotation })
+    }
 
     proptest! {
+        #![proptest_config(ProptestConfig::with_cases(2000))]
+
         /// The joint is visibly open, so that terms which vanish on a closed one are checked too.
         #[test]
         fn jacobians_match_finite_differences(
-            kind in prop::sample::select(&[
-                JointKind::Fixed, JointKind::Ball, JointKind::Hinge, JointKind::Slider, JointKind::Spring,
-            ][..]),
+            freedoms in freedoms(),
             first in pose(3.0, 3.0),
             mounts in [pose(2.0, 3.0), pose(2.0, 3.0)],
             error in pose(0.5, 0.3),
-            twist in -2.0..2.0,
+            angles in vector(1.6),
             velocities in [(vector(1.0), vector(1.0)), (vector(1.0), vector(1.0))],
         ) {
-            let twist = Transform::rotation(Vector::Z * if kind == JointKind::Hinge { twist } else { 0.0 });
-            let second = first * mounts[0] * error * twist * mounts[1].inverse();
-            let bodies = [first, second].map(|pose| Placement { center: pose.translation, rotation: pose.rotation });
+            let bodies = placements(first, &mounts, error * turned_by(freedoms, angles));
             let velocities = velocities.map(|(linear, angular)| Spatial::new(linear, angular));
-            let at = |time: f64| JointFrames::new(kind, &mounts, [0, 1].map(|i| bodies[i].advanced(velocities[i], time)));
+            let at = |time: f64| JointFrames::new(freedoms, &mounts, [0, 1].map(|i| bodies[i].advanced(velocities[i], time)));
             let rate = |jacobian: [Spatial; 2]| jacobian[0].dot(velocities[0]) + jacobian[1].dot(velocities[1]);
             let (now, step) = (at(0.0), 1e-6);
-            for axis in now.held_axes() {
-                let difference = axis.dot(at(step).deviation() - at(-step).deviation()) / (2.0 * step);
-                prop_assert!((difference - rate(now.held_jacobian(axis))).abs() < 1e-7);
+            for (_, direction) in now.held_axes() {
+                let difference = direction.dot(at(step).deviation() - at(-step).deviation()) / (2.0 * step);
+                prop_assert!((difference - rate(now.held_jacobian(direction))).abs() < 1e-7);
             }
-            let near = now.coordinate(0.0);
-            let difference = (at(step).coordinate(near) - at(-step).coordinate(near)) / (2.0 * step);
-            prop_assert!((difference - rate(now.coordinate_jacobian())).abs() < 1e-6);
+            for axis in freedoms.free_axes() {
+                let near = now.coordinate(axis, 0.0);
+                let difference = (at(step).coordinate(axis, near) - at(-step).coordinate(axis, near)) / (2.0 * step);
+                prop_assert!((difference - rate(now.coordinate_jacobian(axis))).abs() < 1e-6, "{axis:?}");
+            }
+        }
+
+        #[test]
+        fn free_angles_read_back_and_violate_nothing(
+            freedoms in freedoms(),
+            first in pose(3.0, 3.0),
+            mounts in [pose(2.0, 3.0), pose(2.0, 3.0)],
+            angles in vector(2.0),
+        ) {
+            let frames = JointFrames::new(freedoms, &mounts, placements(first, &mounts, turned_by(freedoms, angles)));
+            prop_assert!(frames.deviation().dot(frames.deviation()) < 1e-24);
+            for axis in freedoms.free_axes().filter(|axis| (Axis::AboutX..=Axis::AboutZ).contains(axis)) {
+                prop_assert!((frames.coordinate(axis, 0.0) - angles[axis.index()]).abs() < 1e-9);
+            }
         }
     }
 }

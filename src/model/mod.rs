@@ -1,9 +1,14 @@
 //! What the host has built: materials, bodies, colliders and joints, and their state.
 
+mod act;
 mod body;
 mod body_state;
 mod collider;
+mod controls;
+mod coordinate;
 mod edit;
+mod edit_joints;
+mod freedoms;
 mod joint;
 mod joint_geometry;
 mod schedule;
@@ -13,10 +18,12 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-pub use body::Body;
+pub use body::{Body, Sensed};
 pub use body_state::{BodyState, Placement};
 pub use collider::{Collider, Surface};
-pub use joint::{Joint, JointImpulse};
+pub use controls::{Controls, FreeAxis, Share, Shares};
+pub use freedoms::{Freedoms, Turning};
+pub use joint::{Joint, Term};
 pub use joint_geometry::{Deviation, JointFrames};
 pub use schedule::Schedule;
 pub use store::Store;
@@ -26,7 +33,7 @@ use crate::schema::{BodyId, ColliderId, JointId, MaterialDesc, MaterialId};
 /// An object's place in its store. Order and hashes go by slot, never by id.
 pub type Slot = u32;
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Model {
     pub materials: Store<MaterialId, MaterialDesc>,
     pub bodies: Store<BodyId, Body>,
@@ -37,7 +44,7 @@ pub struct Model {
 }
 
 /// What collision detection has yet to hear of.
-#[derive(Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Changes {
     /// Colliders that were made, destroyed or changed, or whose filter changed.
     #[serde(skip)]
@@ -77,14 +84,7 @@ impl Model {
         for (_, body) in self.bodies.iter_mut() {
             body.angular_impulse *= ratio;
         }
-        for (_, Joint { impulse, .. }) in self.joints.iter_mut() {
-            *impulse = JointImpulse {
-                held: impulse.held * ratio,
-                motor: impulse.motor * ratio,
-                stops: impulse.stops.map(|stop| stop * ratio),
-                total: impulse.total * ratio,
-            };
-        }
+        self.joints.iter_mut().for_each(|(_, joint)| joint.scale_impulses(ratio));
     }
 
     /// Whether every reference between objects leads to one, as it must in a model read from outside.
@@ -110,7 +110,15 @@ impl Model {
             && self.joints.iter().all(|(slot, joint)| {
                 joint.bodies.iter().flatten().all(|&body| holds(body, |body| &body.joints, slot))
             })
-            && self.schedule.iter().all(|command| self.joints.slot(command.joint, "joint").is_ok())
+            && self.joints.iter().all(|(_, joint)| {
+                let has_axis =
+                    |term: &Term| self.joints.get(term.joint).is_some_and(|own| term.place < own.axes.len());
+                joint.terms.iter().all(has_axis)
+                    && joint
+                        .couplings
+                        .iter()
+                        .all(|&slot| self.joints.get(slot).is_some_and(Joint::is_coupling))
+            })
     }
 
     /// Keeps every id that `earlier` issued from being issued again, after a rewind to this model.

@@ -1,37 +1,33 @@
-//! Commands that wait for their time.
+//! Actions that wait for their time.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::schema::{JointId, TimedCommand};
+use crate::schema::Action;
 
-#[derive(Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Schedule {
     /// By time and then by arrival. The bits of times that are not negative sort as the times do.
-    waiting: BTreeMap<(u64, u64), TimedCommand>,
+    waiting: BTreeMap<(u64, u64), Action>,
     arrivals: u64,
 }
 
 impl Schedule {
-    pub(super) fn add(&mut self, command: TimedCommand) {
-        self.waiting.insert((command.time.abs().to_bits(), self.arrivals), command);
+    pub fn add(&mut self, action: Action) {
+        self.waiting.insert((action.time.abs().to_bits(), self.arrivals), action);
         self.arrivals += 1;
     }
 
-    pub(super) fn take_before(&mut self, time: f64) -> Option<TimedCommand> {
+    pub fn take_before(&mut self, time: f64) -> Option<Action> {
         self.waiting.first_entry().filter(|entry| entry.get().time < time).map(|entry| entry.remove())
     }
 
-    pub(super) fn forget(&mut self, joint: JointId) {
-        self.waiting.retain(|_, command| command.joint != joint);
+    pub fn forget(&mut self, is_forgotten: impl Fn(&Action) -> bool) {
+        self.waiting.retain(|_, action| !is_forgotten(action));
     }
 
-    pub fn clear(&mut self) {
-        self.waiting.clear();
-    }
-
-    pub fn iter(&self) -> impl Iterator<Item = &TimedCommand> {
+    pub fn iter(&self) -> impl Iterator<Item = &Action> {
         self.waiting.values()
     }
 }

@@ -15,7 +15,7 @@ const MOST_SLOTS: usize = 1 << 24;
 const LAST_GENERATION: u32 = (1 << 20) - 1;
 const LONGEST_NAME: usize = 1024;
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Store<I, T> {
     tag: u16,
     /// The generation and the object, in each slot that is in use.

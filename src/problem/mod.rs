@@ -7,10 +7,12 @@
 //! u = G v + T lam - target,   and each group's law ties its u to its lam
 //! ```
 
+mod box_builder;
 mod law;
 mod patch;
 mod rows;
 
+pub use box_builder::BoxBuilder;
 pub use law::{Law, cone_error, project_on_disc};
 pub use patch::{Patch, PatchPoint};
 pub use rows::{Block, Iterate, Mark, Problem, Row};

@@ -3,6 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::{Law, Problem, Row};
+use crate::linalg::Six;
 use crate::math::{Matrix, Spatial, Vector};
 
 /// Cone groups that share two blocks and a normal.
@@ -39,13 +40,23 @@ impl Patch {
         let axes = self.axes();
         for point in &self.points {
             let target = point.target + self.normal * point.recovery;
-            let rows = [axes.x_axis, axes.y_axis, axes.z_axis].map(|axis| {
-                let row =
-                    Row { target: target.dot(axis), regularization: point.regularization, ..Row::EQUALITY };
-                let jacobian = [-Spatial::at(point.arms[0], axis), Spatial::at(point.arms[1], axis)];
-                (row, point.impulse.dot(axis), jacobian.map(Into::into))
+            let axes = [axes.x_axis, axes.y_axis, axes.z_axis];
+            let rows = axes.map(|axis| {
+                (
+                    Row { target: target.dot(axis), regularization: point.regularization, ..Row::EQUALITY },
+                    point.impulse.dot(axis),
+                )
             });
-            problem.add_group(Law::Cone { friction: self.friction }, self.blocks, &rows);
+            let jacobians: [[Six; 3]; 2] = [
+                axes.map(|axis| Spatial::at(point.arms[0], -axis).into()),
+                axes.map(|axis| Spatial::at(point.arms[1], axis).into()),
+            ];
+            let terms = self
+                .blocks
+                .into_iter()
+                .zip(&jacobians)
+                .filter_map(|(block, jacobians)| Some((block?, &jacobians[..])));
+            problem.add_group(Law::Cone { friction: self.friction }, &rows, terms);
         }
     }
 }

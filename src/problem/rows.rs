@@ -25,6 +25,10 @@ pub struct Row {
 impl Row {
     pub const EQUALITY: Self =
         Self { target: 0.0, regularization: 0.0, lower: f64::NEG_INFINITY, upper: f64::INFINITY };
+
+    pub fn within(self, lower: f64, upper: f64) -> Self {
+        Self { lower, upper, ..self }
+    }
 }
 
 /// Rows that tie the same blocks under one law.
@@ -105,22 +109,20 @@ impl Problem {
         self.solution.velocities.push(velocity);
     }
 
-    /// Each row comes with its warm start, and its Jacobian for each of `blocks`, which must differ.
-    pub fn add_group<const SIDES: usize>(
+    /// Each row comes with its warm start, and each of the blocks, which must differ, with its Jacobians.
+    pub fn add_group<'a>(
         &mut self,
         law: Law,
-        blocks: [Option<u32>; SIDES],
-        rows: &[(Row, f64, [Six; SIDES])],
+        rows: &[(Row, f64)],
+        terms: impl Iterator<Item = (u32, &'a [Six])>,
     ) {
         let (first_row, first_block, first_jacobian) =
             (self.rows.len(), self.tied.len(), self.jacobians.len());
         self.rows.extend(rows.iter().map(|row| row.0));
         self.solution.impulses.extend(rows.iter().map(|row| row.1));
-        for (side, block) in blocks.into_iter().enumerate() {
-            if let Some(block) = block {
-                self.tied.push(block);
-                self.jacobians.extend(rows.iter().map(|row| row.2[side]));
-            }
+        for (block, jacobians) in terms {
+            self.tied.push(block);
+            self.jacobians.extend_from_slice(jacobians);
         }
         let (rows, blocks) = (first_row..self.rows.len(), first_block..self.tied.len());
         self.groups.push(Group { law, rows, blocks, first_jacobian });
@@ -159,7 +161,8 @@ impl Problem {
     /// The diagonal of G M^-1 G' + T. The three rows of a cone share their mean.
     pub fn row_scales(&self, scales: &mut Vec<f64>) {
         scales.clear();
-        scales.extend(self.rows.iter().map(|row| row.regularization));
+        // The floor serves a rigid row whose Jacobian vanishes.
+        scales.extend(self.rows.iter().map(|row| row.regularization.max(1e-30)));
         for group in &self.groups {
             let scales = &mut scales[group.rows.clone()];
             for (block, jacobians) in self.terms(group) {

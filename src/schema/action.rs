@@ -80,6 +80,14 @@ impl Default for Action {
 }
 
 impl Action {
+    pub(crate) fn is_on_joint(&self) -> bool {
+        self.kind <= ActionKind::Attach as u32
+    }
+
+    pub(crate) fn is_on_body(&self) -> bool {
+        (ActionKind::Mass as u32..=ActionKind::MoveMachine as u32).contains(&self.kind)
+    }
+
     /// Checks what can be checked without a world.
     pub(crate) fn validate(&self) -> Result<ActionKind> {
         use ActionKind as Kind;

@@ -17,6 +17,10 @@ pub enum Motion {
     Kinematic = 2,
 }
 
+impl Motion {
+    pub(crate) const ALL: [Self; 3] = [Self::Dynamic, Self::Static, Self::Kinematic];
+}
+
 /// A rigid body.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable, Serialize, Deserialize)]
@@ -76,8 +80,7 @@ impl BodyDesc {
         check::rotation("inertia_orientation", self.inertia_orientation)?;
         check::point("center_of_mass", self.center_of_mass)?;
         check::reserved(self.reserved)?;
-        let motions = [Motion::Dynamic, Motion::Static, Motion::Kinematic];
-        check::one_of("motion", self.motion, &motions, |motion| motion as u32)
+        check::one_of("motion", self.motion, &Motion::ALL, |motion| motion as u32)
     }
 
     pub(crate) fn gives_inertia(&self) -> bool {

@@ -21,7 +21,7 @@ pub(crate) fn within(field: &str, value: f64, low: f64, high: f64) -> Result<()>
     ))
 }
 
-pub(super) fn finite(field: &str, value: f64) -> Result<()> {
+pub(crate) fn finite(field: &str, value: f64) -> Result<()> {
     within(field, value, -LARGEST, LARGEST)
 }
 
@@ -29,15 +29,15 @@ pub(crate) fn not_negative(field: &str, value: f64) -> Result<()> {
     within(field, value, 0.0, LARGEST)
 }
 
-pub(super) fn damping_time(field: &str, value: f64) -> Result<()> {
+pub(crate) fn damping_time(field: &str, value: f64) -> Result<()> {
     if value == AUTOMATIC { Ok(()) } else { not_negative(field, value) }
 }
 
-pub(super) fn vector_within(field: &str, vector: Vec3, low: f64, high: f64) -> Result<()> {
+pub(crate) fn vector_within(field: &str, vector: Vec3, low: f64, high: f64) -> Result<()> {
     [vector.x, vector.y, vector.z].into_iter().try_for_each(|value| within(field, value, low, high))
 }
 
-pub(super) fn vector(field: &str, vector: Vec3) -> Result<()> {
+pub(crate) fn vector(field: &str, vector: Vec3) -> Result<()> {
     vector_within(field, vector, -LARGEST, LARGEST)
 }
 
@@ -45,14 +45,14 @@ pub(crate) fn point(field: &str, point: Vec3) -> Result<()> {
     vector_within(field, point, -FURTHEST, FURTHEST)
 }
 
-pub(super) fn rotation(field: &str, Quat { x, y, z, w }: Quat) -> Result<()> {
+pub(crate) fn rotation(field: &str, Quat { x, y, z, w }: Quat) -> Result<()> {
     if (1e-12..=1e12).contains(&(x * x + y * y + z * z + w * w)) {
         return Ok(());
     }
     Err(Error::invalid(field, format!("must be a finite, non-zero quaternion, but is ({x}, {y}, {z}, {w})")))
 }
 
-pub(super) fn pose(field: &str, pose: Pose) -> Result<()> {
+pub(crate) fn pose(field: &str, pose: Pose) -> Result<()> {
     point(".position", pose.position).and(rotation(".orientation", pose.orientation)).map_err(|error| {
         match error {
             Error::InvalidArgument { field: part, problem } => {
@@ -79,7 +79,7 @@ pub(crate) fn one_of<T: Copy>(field: &str, value: u32, known: &[T], number: fn(T
     })
 }
 
-pub(super) fn positive(field: &str, value: f64) -> Result<()> {
+pub(crate) fn positive(field: &str, value: f64) -> Result<()> {
     if value > 0.0 {
         Ok(())
     } else {
@@ -87,22 +87,22 @@ pub(super) fn positive(field: &str, value: f64) -> Result<()> {
     }
 }
 
-pub(super) fn whole(field: &str, value: f64, most: u32) -> Result<()> {
+pub(crate) fn whole(field: &str, value: f64, most: u32) -> Result<()> {
     if (0..=most).any(|number| f64::from(number) == value) {
         return Ok(());
     }
     Err(Error::invalid(field, format!("must be a whole number from 0 to {most}, but is {value:?}")))
 }
 
-pub(super) fn mass(field: &str, value: f64) -> Result<()> {
+pub(crate) fn mass(field: &str, value: f64) -> Result<()> {
     within(field, value, 1e-9, LARGEST)
 }
 
-pub(super) fn time_step(field: &str, value: f64) -> Result<()> {
+pub(crate) fn time_step(field: &str, value: f64) -> Result<()> {
     within(field, value, 1e-6, 1.0)
 }
 
-pub(super) fn direction(field: &str, direction: Vec3) -> Result<()> {
+pub(crate) fn direction(field: &str, direction: Vec3) -> Result<()> {
     vector(field, direction)?;
     let largest = direction.x.abs().max(direction.y.abs()).max(direction.z.abs());
     if largest < 1e-12 { Err(Error::invalid(field, "must not be zero")) } else { Ok(()) }

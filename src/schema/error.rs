@@ -24,6 +24,11 @@ impl Error {
         Self::InvalidArgument { field: field.into(), problem: problem.into() }
     }
 
+    /// For an error in one item of an array.
+    pub(crate) fn in_item(self, array: &str, index: usize) -> Self {
+        self.map_field(|field| format!("{array}[{index}].{field}"))
+    }
+
     /// Respells the field, for a caller that knows it by a longer path or by another name.
     pub(crate) fn map_field(mut self, change: impl FnOnce(&str) -> String) -> Self {
         if let Self::InvalidArgument { field, .. } | Self::StaleId { field } | Self::WrongWorld { field } =

@@ -8,7 +8,7 @@ use crate::exec::Pool;
 use crate::linalg::block_diagonal;
 use crate::math::strategies::vector;
 use crate::math::{Matrix, Rotation, Spatial, Vector, rotated};
-use crate::problem::{Block, Law, Patch, PatchPoint, Problem, Row};
+use crate::problem::{Block, BoxBuilder, Patch, PatchPoint, Problem, Row};
 
 const BLOCKS: u32 = 14;
 
@@ -105,11 +105,17 @@ fn distance(a: Spatial, b: impl Into<Spatial>) -> f64 {
 
 /// Ball joints through the centres, from each block to the next.
 fn tie_together(problem: &mut Problem, count: u32) {
+    let mut builder = BoxBuilder::default();
     for block in 1..count {
-        let rows = Vector::AXES.map(|axis| {
-            (Row::EQUALITY, 0.0, [-axis, axis].map(|axis| Spatial::new(axis, Vector::ZERO).into()))
-        });
-        problem.add_group(Law::Box, [Some(block - 1), Some(block)], &rows);
+        for axis in Vector::AXES.map(|axis| Spatial::new(axis, Vector::ZERO)) {
+            builder.push(
+                problem,
+                Row::EQUALITY,
+                0.0,
+                [(block - 1, (-axis).into()), (block, axis.into())].into_iter(),
+            );
+        }
+        builder.finish(problem);
     }
 }
 

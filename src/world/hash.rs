@@ -19,7 +19,8 @@ impl World {
             feed(&six(body.velocity));
         }
         for (slot, joint) in self.state.model.joints.iter() {
-            feed(&[f64::from(slot), joint.coordinate]);
+            feed(&[f64::from(slot), f64::from(joint.desc.enabled)]);
+            joint.axes.iter().for_each(|axis| feed(&[axis.turned]));
             feed(&six(joint.impulse.total));
         }
         hasher.digest()

@@ -2,7 +2,9 @@
 
 mod hash;
 mod read;
+mod read_joints;
 mod saved;
+mod settle;
 #[cfg(test)]
 mod tests;
 
@@ -12,11 +14,11 @@ use std::sync::atomic::{AtomicU16, Ordering};
 pub use saved::{Cache, Portable};
 
 use crate::collision::Collision;
-use crate::dynamics::Dynamics;
+use crate::dynamics::{Dynamics, Report, assemble};
 use crate::exec::Pool;
 use crate::geometry::Shape;
 use crate::model::Model;
-use crate::schema::{self, Result, StepStats, Warning, WorldDesc, size_field};
+use crate::schema::{self, Action, ActionKind, AxisTarget, BodyId, JointId, Result, WorldDesc};
 
 pub type Command<'a> = schema::Command<'a, Arc<Shape>>;
 
@@ -52,6 +54,7 @@ impl World {
                 return model.create_collider(&desc, shape).map(|id| id.bits);
             }
             Command::CreateJoint(desc) => return model.create_joint(&desc).map(|id| id.bits),
+            Command::CreateCoupling(terms) => return model.create_coupling(terms).map(|id| id.bits),
             Command::SetWorld(desc) => self.set_desc(desc)?,
             Command::SetMaterial(id, desc) => model.set_material(id, desc)?,
             Command::SetBody(id, desc) => model.set_body(id, &desc)?,
@@ -63,13 +66,21 @@ impl World {
             Command::SetCollider(id, desc) => model.set_collider(id, &desc)?,
             Command::SetColliderShape(id, shape) => model.set_collider_shape(id, shape)?,
             Command::SetJoint(id, desc) => model.set_joint(id, &desc)?,
-            Command::SetMotor { joint, axis, motor } => model.set_motor(joint, axis, motor)?,
-            Command::SetMotorSpeed { joint, axis, speed } => model.set_motor_speed(joint, axis, speed)?,
-            Command::SetRange { joint, axis, range } => model.set_range(joint, axis, range)?,
+            Command::SetCouplingTerms(id, terms) => model.set_coupling_terms(id, terms)?,
+            Command::SetAxis { joint, axis, desc } => model.set_axis(joint, axis, desc)?,
+            Command::SetController { joint, axis, controller } => {
+                model.set_controller(joint, axis, controller)?
+            }
+            Command::Act(actions) => {
+                for (index, action) in actions.iter().enumerate() {
+                    model.check_action(action).map_err(|error| error.in_item("actions", index))?;
+                }
+                actions.iter().for_each(|action| self.perform(action));
+            }
             Command::SetName(object, name) => model.set_name(object, name)?,
             Command::Destroy(object) => model.destroy(object)?,
-            Command::Schedule(command) => model.schedule(command)?,
-            Command::ClearSchedule => model.schedule.clear(),
+            Command::Schedule(action) => model.check_action(&action).map(|_| model.schedule.add(action))?,
+            Command::ClearSchedule => model.schedule.forget(|_| true),
         }
         Ok(0)
     }
@@ -83,19 +94,39 @@ impl World {
         Ok(())
     }
 
+    /// Passes over a scheduled action that the host has since made impossible.
+    fn perform(&mut self, action: &Action) {
+        let Ok(checked) = self.state.model.check_action(action) else { return };
+        if checked.kind == ActionKind::TimeStep {
+            self.state.set_desc(WorldDesc { time_step: action.value, ..self.state.desc });
+        }
+        self.state.model.perform(action, checked);
+    }
+
+    /// Returns the joints that conflict. If there are any, nothing has changed.
+    pub fn assemble(&mut self, body: BodyId, hold: bool, targets: &[AxisTarget]) -> Result<Vec<JointId>> {
+        assemble(&mut self.state.model, body, hold, targets)
+    }
+
     pub fn step(&mut self) {
-        let (start, state) = (self.time(), &mut self.state);
-        let Portable { desc, model, contacts, .. } = state;
-        model.run_schedule(start + desc.time_step / 2.0);
-        let mut stats = StepStats { size: size_field::<StepStats>(), ..StepStats::default() };
-        let warnings: &mut Vec<Warning> = &mut self.cache.warnings;
-        warnings.clear();
+        let due = self.time() + self.state.desc.time_step / 2.0;
+        while let Some(action) = self.state.model.schedule.take_before(due) {
+            self.perform(&action);
+        }
+        self.state.step_count += 1;
+        let mut report = std::mem::take(&mut self.cache);
+        self.advance(&mut report);
+        self.cache = report;
+    }
+
+    /// Moves the bodies by one step, but not the clock.
+    fn advance(&mut self, report: &mut Report) {
+        report.start(self.state.step_count, self.time());
+        let Portable { desc, model, contacts, .. } = &mut self.state;
         self.pool.enlist_during(|pool| {
             let bodies = self.dynamics.begin(model, desc, pool);
-            self.collision.update(model, bodies, desc.time_step, contacts, pool, &mut stats);
-            self.dynamics.advance(model, contacts, desc, pool, &mut stats, warnings);
+            self.collision.update(model, bodies, desc.time_step, contacts, pool, &mut report.stats);
+            self.dynamics.advance(model, contacts, desc, pool, report);
         });
-        state.step_count += 1;
-        self.cache.stats = StepStats { step_count: state.step_count, time: state.time(), ..stats };
     }
 }

@@ -1,19 +1,19 @@
-//! Everything that a host can read from a world.
+//! What a host can read from a world, its bodies and its colliders.
 
 use std::sync::Arc;
 
 use super::World;
 use crate::geometry::Shape;
-use crate::math::{Rotation, Spatial, Transform, Vector};
-use crate::model::{Joint, Model};
+use crate::math::{Spatial, Vector};
+use crate::model::{Model, Sensed};
 use crate::schema::{
-    AxisState, BodyDesc, BodyId, ColliderDesc, ColliderId, HeldForceDesc, JointDesc, JointId, JointState,
-    MassProperties, MaterialDesc, MaterialId, MotorDesc, Object, Pose, RangeDesc, Result, StepStats,
-    TimedCommand, Vec3, Warning, WorldDesc, size_field,
+    Action, BodyDesc, BodyId, BodyPoint, ColliderDesc, ColliderId, HeldForceDesc, InertialState, JointId,
+    MassProperties, MaterialDesc, MaterialId, Object, Pose, Result, StepStats, Vec3, Warning, WorldDesc,
+    check, size_field,
 };
 
 impl World {
-    fn model(&self) -> &Model {
+    pub(super) fn model(&self) -> &Model {
         &self.state.model
     }
 
@@ -33,7 +33,7 @@ impl World {
         self.state.time()
     }
 
-    pub fn scheduled(&self) -> impl Iterator<Item = &TimedCommand> {
+    pub fn scheduled(&self) -> impl Iterator<Item = &Action> {
         self.model().schedule.iter()
     }
 
@@ -130,65 +130,24 @@ impl World {
         Ok(Arc::clone(&self.model().colliders.resolve(id)?.shape))
     }
 
-    pub fn joint(&self, id: JointId) -> Result<JointDesc> {
-        Ok(self.model().joints.resolve(id)?.desc)
-    }
-
-    fn joint_with_axis(&self, id: JointId, axis: u32) -> Result<&Joint> {
-        let joint = self.model().joints.resolve(id)?;
-        joint.check_axis(axis)?;
-        Ok(joint)
-    }
-
-    pub fn motor(&self, joint: JointId, axis: u32) -> Result<MotorDesc> {
-        Ok(self.joint_with_axis(joint, axis)?.motor)
-    }
-
-    pub fn range(&self, joint: JointId, axis: u32) -> Result<RangeDesc> {
-        Ok(self.joint_with_axis(joint, axis)?.range)
-    }
-
-    pub fn joint_state(&self, id: JointId) -> Result<JointState> {
-        let joint = self.model().joints.resolve(id)?;
-        let deviation = joint.present_frames(&self.model().bodies).deviation();
-        let load = joint.impulse.total * (1.0 / self.desc().time_step);
-        Ok(JointState {
-            size: size_field::<JointState>(),
-            reserved: 0,
-            gap: deviation.linear.length(),
-            angular_gap: deviation.angular.length(),
-            force: load.linear.into(),
-            torque: load.angular.into(),
-        })
-    }
-
-    pub fn axis_state(&self, joint: JointId, axis: u32) -> Result<AxisState> {
-        let (joint, bodies) = (self.joint_with_axis(joint, axis)?, &self.model().bodies);
-        let frames = joint.present_frames(bodies);
-        let velocities = joint.bodies.map(|slot| slot.map_or(Spatial::ZERO, |slot| bodies[slot].velocity));
-        let jacobian = frames.coordinate_jacobian();
-        Ok(AxisState {
-            size: size_field::<AxisState>(),
-            reserved: 0,
-            coordinate: frames.coordinate(joint.coordinate),
-            speed: jacobian[0].dot(velocities[0]) + jacobian[1].dot(velocities[1]),
-            motor_effort: joint.impulse.motor / self.desc().time_step,
-            range_effort: (joint.impulse.stops[0] - joint.impulse.stops[1]) / self.desc().time_step,
-        })
-    }
-
-    /// Fills in both frames from a world anchor for each body and a world axis, at the present poses.
-    pub fn place_joint(&self, desc: &mut JointDesc, anchors: [Vec3; 2], axis: Vec3) -> Result<()> {
-        let bodies = self.model().joint_bodies(desc)?;
-        JointDesc::validate_placement(anchors, axis)?;
-        // glam's shortest arc snaps directions near z onto it, so the frame is built from its axes.
-        let axis = Vector::from(axis).normalize();
-        let (x, y) = axis.any_orthonormal_pair();
-        let rotation = Rotation::from_rotation_axes(x, y, axis).normalize();
-        [desc.first_frame, desc.second_frame] = [0, 1].map(|side| {
-            let body = bodies[side].map_or(Transform::IDENTITY, |slot| self.model().bodies[slot].pose);
-            body.inv_mul(&Transform::from_parts(anchors[side].into(), rotation)).into()
+    pub fn inertial_state(&self, BodyPoint { body, point }: BodyPoint) -> Result<InertialState> {
+        let body = self.model().bodies.resolve(body)?;
+        check::point("point", point)?;
+        let at_rest = Spatial::new(-Vector::from(self.desc().gravity), Vector::ZERO);
+        let Sensed { acceleration, spin, rotation } = body.sensed.unwrap_or(Sensed {
+            acceleration: at_rest,
+            spin: body.velocity.angular,
+            rotation: body.pose.rotation,
         });
-        Ok(())
+        let [linear, angular, spin] =
+            [acceleration.linear, acceleration.angular, spin].map(|vector| rotation.conjugate() * vector);
+        let arm = Vector::from(point) - body.solid.center;
+        Ok(InertialState {
+            size: size_field::<InertialState>(),
+            reserved: 0,
+            specific_force: (linear + angular.cross(arm) + spin.cross(spin.cross(arm))).into(),
+            angular_velocity: spin.into(),
+            angular_acceleration: angular.into(),
+        })
     }
 }

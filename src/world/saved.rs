@@ -7,11 +7,12 @@ use serde::{Deserialize, Serialize};
 
 use super::World;
 use crate::collision::{Collision, Contacts};
+use crate::dynamics::Report;
 use crate::model::Model;
-use crate::schema::{Error, Result, StepStats, Warning, WorldDesc, size_field};
+use crate::schema::{Error, Result, WorldDesc};
 
 /// Descriptors, ids, state and impulses.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Portable {
     pub(super) desc: WorldDesc,
     pub(super) model: Model,
@@ -22,20 +23,7 @@ pub struct Portable {
 }
 
 /// What only the release that wrote it need understand: the report of the latest step.
-#[derive(Serialize, Deserialize)]
-pub struct Cache {
-    pub(super) stats: StepStats,
-    pub(super) warnings: Vec<Warning>,
-}
-
-impl Default for Cache {
-    fn default() -> Self {
-        Self {
-            stats: StepStats { size: size_field::<StepStats>(), ..StepStats::default() },
-            warnings: Vec::new(),
-        }
-    }
-}
+pub type Cache = Report;
 
 impl Portable {
     pub(super) fn new(desc: WorldDesc, model: Model) -> Self {
@@ -74,10 +62,14 @@ impl World {
         }
         portable.desc.thread_count = self.state.desc.thread_count;
         portable.desc.kernels = self.state.desc.kernels;
-        let model = &mut portable.model;
-        model.inherit_issued_ids(&self.state.model);
-        model.changes.touched = model.colliders.iter().map(|(slot, _)| slot).collect();
-        (self.state, self.cache, self.collision) = (portable, cache, Collision::default());
+        portable.model.inherit_issued_ids(&self.state.model);
+        self.replace_state(portable);
+        self.cache = cache;
         Ok(())
+    }
+
+    pub(super) fn replace_state(&mut self, mut state: Portable) {
+        state.model.changes.touched = state.model.colliders.iter().map(|(slot, _)| slot).collect();
+        (self.state, self.collision) = (state, Collision::default());
     }
 }

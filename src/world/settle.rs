@@ -1,0 +1,94 @@
+//! Static equilibrium by dynamic relaxation: ordinary steps, with all motion stopped at each peak of the kinetic
+//! energy. The bodies are then passing through their least potential energy, so each stop leaves them nearer it.
+
+use super::{Portable, World};
+use crate::dynamics::Report;
+use crate::math::Spatial;
+use crate::model::{Model, Slot};
+use crate::schema::{BodyId, Result, Settling, check, size_field};
+
+/// In s: how long the bodies must stay slow. A long pendulum takes about this to show that it is off its rest.
+const QUIET_TIME: f64 = 0.5;
+
+impl World {
+    pub fn settle(&mut self, tolerance: f64, most_steps: u64) -> Result<Settling> {
+        check::within("tolerance", tolerance, 1e-9, 1.0)?;
+        check::within("most_steps", most_steps as f64, 1.0, 1e6)?;
+        let original = self.state.clone();
+        pause(&mut self.state.model);
+        let mut settling = Settling { size: size_field::<Settling>(), ..Settling::default() };
+        let (mut report, mut last_energy, mut quiet_time) = (Report::default(), 0.0, 0.0);
+        while settling.steps < most_steps && quiet_time < QUIET_TIME {
+            self.advance(&mut report);
+            settling.steps += 1;
+            let model = &mut self.state.model;
+            let (energy, speed, fastest) = motion(model);
+            settling.restless_body = model.bodies.optional_id(fastest);
+            quiet_time = if speed < tolerance { quiet_time + original.desc.time_step } else { 0.0 };
+            // Energy that merely stays, as that of a rolling ball does, is taken away too.
+            last_energy = if energy > last_energy * (1.0 + 1e-9) {
+                energy
+            } else {
+                stop(model);
+                0.0
+            };
+        }
+        if quiet_time < QUIET_TIME {
+            self.replace_state(original);
+        } else {
+            resume(&mut self.state, original);
+            (settling.settled, settling.restless_body) = (1, BodyId::default());
+        }
+        Ok(settling)
+    }
+}
+
+/// Twice the kinetic energy, the highest speed in m/s or rad/s, and the body that has it.
+fn motion(model: &Model) -> (f64, f64, Option<Slot>) {
+    let (mut energy, mut highest, mut fastest) = (0.0, 0.0, None);
+    for (slot, body) in model.bodies.iter() {
+        let (linear, spin) = (body.velocity.linear, body.pose.rotation.conjugate() * body.velocity.angular);
+        energy += body.solid.mass * linear.length_squared() + spin.dot(body.solid.inertia * spin);
+        let speed = linear.length().max(spin.length());
+        if speed > highest {
+            (highest, fastest) = (speed, Some(slot));
+        }
+    }
+    (energy, highest, fastest)
+}
+
+fn stop(model: &mut Model) {
+    model.bodies.iter_mut().for_each(|(_, body)| body.velocity = Spatial::ZERO);
+}
+
+/// Switches off whatever would keep the world moving, or happens only once.
+fn pause(model: &mut Model) {
+    stop(model);
+    model.bodies.iter_mut().for_each(|(_, body)| (body.force, body.target) = (Spatial::ZERO, None));
+    for (_, joint) in model.joints.iter_mut() {
+        (joint.desc.break_force, joint.desc.break_torque) = (f64::INFINITY, f64::INFINITY);
+        for controls in joint.axes.iter_mut().flat_map(|axis| &mut axis.controls) {
+            controls.motor.iter_mut().for_each(|motor| motor.speed = 0.0);
+            controls.servo.iter_mut().for_each(|servo| servo.target_speed = 0.0);
+        }
+    }
+}
+
+/// Undoes `pause`, and leaves the dynamic bodies at rest.
+fn resume(state: &mut Portable, original: Portable) {
+    for ((_, body), (_, old)) in state.model.bodies.iter_mut().zip(original.model.bodies.iter()) {
+        if body.is_dynamic() {
+            (body.velocity, body.force) = (Spatial::ZERO, old.force);
+        } else {
+            body.clone_from(old);
+        }
+    }
+    for ((_, joint), (_, old)) in state.model.joints.iter_mut().zip(original.model.joints.iter()) {
+        joint.desc = old.desc;
+        for (axis, old) in joint.axes.iter_mut().zip(&old.axes) {
+            if let (Some(controls), Some(old)) = (&mut axis.controls, &old.controls) {
+                (controls.motor, controls.servo) = (old.motor, old.servo);
+            }
+        }
+    }
+}
