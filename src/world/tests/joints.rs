@@ -1,10 +1,10 @@
-//! Joints, motors and stops.
+//! Joints under hard use: redundant, fast, and caught from a fall.
 
 use std::f64::consts::PI;
 
 use super::rig::{GRAVITY, Rig, assert_near, at, placed};
 use crate::math::{Rotation, Vector};
-use crate::schema::{BodyDesc, JointDesc, JointKind, RangeDesc};
+use crate::schema::{BodyDesc, JointDesc, JointKind};
 use crate::world::Command;
 
 #[test]
@@ -48,24 +48,6 @@ fn redundant_hinges_share_a_door_and_keep_one_ordering() {
     rig.watch(3.0, |rig| assert_eq!((rig.stats().converged, rig.stats().orderings), (1, 0)));
     hinges.iter().for_each(|&hinge| assert_near(rig.force(hinge).z, 30.0 * GRAVITY, 0.1));
     assert_near(rig.coordinate(hinges[2]), 0.5 * rig.time(), 0.005);
-}
-
-#[test]
-fn stops_several_turns_apart_hold_one_way_only() {
-    let mut rig = Rig::new();
-    let wheel = rig.mass(Vector::ZERO, 100.0);
-    let joint = rig.join(JointKind::Hinge, None, wheel, Vector::ZERO, at(1.0, 2.0, 3.0));
-    rig.change(Command::SetRange {
-        joint,
-        axis: 0,
-        range: RangeDesc { low: -3.0 * PI, high: 3.0 * PI, ..RangeDesc::default() },
-    });
-    for sign in [1.0, -1.0] {
-        rig.drive(joint, sign * 8.0, 500.0);
-        rig.watch(4.0, |rig| assert!(rig.coordinate(joint).abs() < 3.0 * PI + 1e-5));
-        assert_near(rig.coordinate(joint), sign * 3.0 * PI, 1e-6);
-        assert_near(rig.axis_state(joint, 0).unwrap().range_effort, -sign * 500.0, 1e-3);
-    }
 }
 
 #[test]

@@ -1,0 +1,68 @@
+//! Random mechanisms against the laws of conservation.
+//!
+//! `SPOOK_MECHANISMS=0..5000` runs other seeds, and `SPOOK_MECHANISMS=17..18` runs one again.
+
+mod dice;
+mod mechanism;
+mod run;
+
+use std::ops::Range;
+
+use mechanism::Mechanism;
+use run::Outcome;
+
+const STEP: f64 = 1.0 / 60.0;
+/// In rad/s. A faster body turns too far in a step for the bounds to hold.
+const CALM_SPIN: f64 = 3.0;
+
+fn seeds() -> Range<u64> {
+    let Ok(text) = std::env::var("SPOOK_MECHANISMS") else { return 0..96 };
+    let (first, end) = text.split_once("..").expect("SPOOK_MECHANISMS is a range, such as 0..5000");
+    first.parse().unwrap()..end.parse().unwrap()
+}
+
+fn fault(mechanism: &Mechanism, outcome: &Outcome) -> Option<String> {
+    if !outcome.is_finite {
+        return Some("is not finite".into());
+    }
+    if outcome.top_spin > CALM_SPIN {
+        return None;
+    }
+    if !mechanism.has_motors() && outcome.energy_gain >= 0.01 {
+        return Some("gains energy".into());
+    }
+    if !mechanism.is_free() {
+        return None;
+    }
+    if outcome.linear_drift > 1e-9 {
+        return Some("does not keep its linear momentum".into());
+    }
+    if outcome.angular_drift <= 0.01 {
+        return None;
+    }
+    if mechanism.mass_ratio() <= 1e3 {
+        return Some("does not keep its angular momentum".into());
+    }
+    let finer = Outcome::of(mechanism, STEP / 4.0);
+    let shrinks = finer.is_finite && finer.angular_drift < outcome.angular_drift;
+    (!shrinks).then(|| {
+        format!("keeps its angular momentum no better at a quarter of the step ({:.2e})", finer.angular_drift)
+    })
+}
+
+#[test]
+fn random_mechanisms_stay_finite_and_keep_their_energy_and_momentum() {
+    let (mut calm, mut faults) = (0, 0);
+    for seed in seeds() {
+        let mechanism = Mechanism::new(seed);
+        let outcome = Outcome::of(&mechanism, STEP);
+        calm += usize::from(outcome.top_spin <= CALM_SPIN);
+        if let Some(fault) = fault(&mechanism, &outcome) {
+            println!("seed {seed} {fault}: {outcome}\n{mechanism}");
+            faults += 1;
+        }
+    }
+    let count = seeds().count();
+    println!("{count} mechanisms, {calm} calm, {faults} at fault");
+    assert!(faults == 0 && 2 * calm >= count);
+}
