@@ -1,0 +1,1 @@
+"""Spook against the IFToMM mechanisms and the ADAMS joint tables."""
