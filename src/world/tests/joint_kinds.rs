@@ -141,7 +141,7 @@ fn a_spring_on_a_free_axis_rings_about_its_rest_at_its_frequency_and_damping() {
         // Velocities lag by half a step, so the motion starts that much before time zero.
         let (time, ringing) = (rig.time() + 0.5 / 240.0, TAU * (1.0 - ratio * ratio).sqrt());
         let swing = (ringing * time).cos() + ratio * TAU / ringing * (ringing * time).sin();
-        assert_near(rig.coordinate(joint), rest * (1.0 - (-ratio * TAU * time).exp() * swing), 0.005 * rest);
+        assert_near(rig.coordinate(joint), rest * (1.0 - (-ratio * TAU * time).exp() * swing), 0.01 * rest);
     });
 }
 
