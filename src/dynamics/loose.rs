@@ -15,6 +15,8 @@ use crate::schema::StepStats;
 use crate::solver::{Iterative, Pass};
 
 const VELOCITY_SWEEPS: u32 = 32;
+/// Without a warm start, the weight of a heap has to find its whole way to the ground in one step.
+const COLD_VELOCITY_SWEEPS: u32 = 256;
 const POSITION_SWEEPS: u32 = 12;
 /// In m/s: the change in a sweep at which the sweeps stop.
 const TOLERANCE: f64 = 1e-5;
@@ -54,7 +56,8 @@ pub(super) fn solve(
 
     let mut sweeps = Sweeps { solver, islands, pool, stats };
     sweeps.sweep(Pass::WarmStart);
-    for most in [VELOCITY_SWEEPS, VELOCITY_SWEEPS / 2] {
+    let is_cold = context.contacts.points.iter().all(|point| point.is_new);
+    for most in [if is_cold { COLD_VELOCITY_SWEEPS } else { VELOCITY_SWEEPS }, VELOCITY_SWEEPS / 2] {
         for island in sweeps.coupled() {
             island.coupling.follow(&island.problem);
             island.coupling.find_response(&island.problem, &mut island.solver);

@@ -2,7 +2,7 @@
 //!
 //! A body is direct if
 //! 1. it has a joint: it is part of a machine;
-//! 2. it is in a small cluster that stands on faces and edges, as stacks, arches and pallets do, or that two
+//! 2. it is in a sparse cluster that stands on faces and edges, as stacks, arches and pallets do, or that two
 //!    parts of a machine hold. Such clusters are at rest or nearly, so they cost one factorisation, and any
 //!    creep would show. Rocks touch at points and tumble, which suits the direct solver worst;
 //! 3. a machine or a far heavier body presses on it with many times its weight, directly or through other
@@ -13,7 +13,8 @@ use crate::collision::{Contact, Contacts};
 use crate::math::Vector;
 use crate::model::{BodyState, Model, Slot};
 
-const LARGEST_DIRECT_CLUSTER: u32 = 64;
+/// Closed loops of contacts are what fills a factorisation in. A tower has none, however tall it is.
+const MOST_DIRECT_LOOPS: u32 = 96;
 /// In m. Points with a wider gap are only about to touch.
 const TOUCHING_GAP: f64 = 1e-3;
 /// In multiples of a body's weight, or of its mass.
@@ -36,6 +37,8 @@ pub(super) enum Tier {
 struct Cluster {
     bodies: u32,
     mass: f64,
+    /// Contacts between two of its bodies.
+    inner_contacts: u32,
     /// Contacts that touch at several points, and at one.
     flat_contacts: u32,
     point_contacts: u32,
@@ -84,7 +87,7 @@ impl Tiers {
         }
         if !contacts.pairs.is_empty() {
             self.find_clusters(bodies, contacts);
-            self.add_small_clusters(bodies);
+            self.add_sparse_clusters(bodies);
             self.find_presses(bodies, contacts, gravity, time_step);
             self.add_carriers(bodies, gravity.length().max(STANDARD_GRAVITY));
         }
@@ -95,15 +98,18 @@ impl Tiers {
     }
 
     fn find_clusters(&mut self, bodies: &[BodyState], contacts: &Contacts) {
+        self.clusters.clear();
+        self.clusters.resize(bodies.len(), Cluster::default());
         for contact in &contacts.pairs {
             if self.of_contact(contact) == [Tier::Loose; 2] {
                 self.sets.join(contact.bodies);
+                self.clusters[contact.bodies[0] as usize].inner_contacts += 1;
             }
         }
-        self.clusters.clear();
-        self.clusters.resize(bodies.len(), Cluster::default());
         for (slot, body) in (0..).zip(bodies).filter(|(_, body)| body.is_dynamic()) {
+            let inner_contacts = std::mem::take(&mut self.clusters[slot as usize].inner_contacts);
             let cluster = &mut self.clusters[self.sets.root(slot) as usize];
+            cluster.inner_contacts += inner_contacts;
             cluster.bodies += 1;
             cluster.mass += 1.0 / body.inverse_mass;
         }
@@ -111,7 +117,7 @@ impl Tiers {
             let tiers = self.of_contact(contact);
             let Some(side) = tiers.iter().position(|&tier| tier == Tier::Loose) else { continue };
             let cluster = &mut self.clusters[self.sets.root(contact.bodies[side]) as usize];
-            if cluster.bodies > LARGEST_DIRECT_CLUSTER {
+            if cluster.inner_contacts >= cluster.bodies + MOST_DIRECT_LOOPS {
                 continue;
             }
             match contacts.points[contact.points()].iter().filter(|point| point.gap < TOUCHING_GAP).count() {
@@ -126,7 +132,7 @@ impl Tiers {
         }
     }
 
-    fn add_small_clusters(&mut self, bodies: &[BodyState]) {
+    fn add_sparse_clusters(&mut self, bodies: &[BodyState]) {
         self.burdens.clear();
         self.burdens.resize(bodies.len(), Burden::default());
         for (slot, tier) in (0..).zip(&mut self.of_body) {
