@@ -61,7 +61,7 @@ fn only_the_weakest_link_of_a_chain_breaks() {
         rig.edit_joint(joint, |desc| desc.break_force = if index == 3 { 2000.0 } else { 3000.0 });
     }
     rig.run(1.0);
-    rig.throw(chain.load, Vector::NEG_Z * 5.0, Vector::ZERO);
+    rig.throw(chain.load, Vector::NEG_Z, Vector::ZERO);
     let mut broken = Vec::new();
     rig.watch(1.0, |rig| broken.extend(rig.break_events().iter().map(|event| event.joint)));
     assert_eq!(broken, [chain.joints[3]]);

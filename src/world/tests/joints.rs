@@ -51,6 +51,24 @@ fn redundant_hinges_share_a_door_and_keep_one_ordering() {
 }
 
 #[test]
+fn redundant_joints_in_motion_do_not_strain_against_each_other() {
+    for kind in [JointKind::Ball, JointKind::Hinge, JointKind::Cylindrical, JointKind::Fixed] {
+        let (mut rig, spin) = (Rig::weightless(), at(0.3, -0.6, 0.8));
+        let [first, second] = [(Vector::X, 1.0), (Vector::NEG_X * 0.5, 2.0)].map(|(position, mass)| {
+            let body = rig.rotor(position, mass, 0.1 * mass);
+            rig.throw(body, spin.cross(position), spin);
+            body
+        });
+        let weld = rig.join(JointKind::Fixed, first, second, Vector::ZERO, Vector::Z);
+        rig.join(kind, first, second, at(0.2, 0.5, -0.3), at(1.0, 2.0, 3.0));
+        // Holding the two together takes about m w^2 r = 1 N.
+        let mut strongest: f64 = 0.0;
+        rig.watch(2.0, |rig| strongest = strongest.max(rig.force(weld).length()));
+        assert!(strongest < 2.0, "{strongest} N beside a {kind:?} joint");
+    }
+}
+
+#[test]
 fn a_fast_rotor_with_a_tilted_inertia_keeps_its_speed() {
     for speed in [10.0, 60.0, 150.0] {
         let mut rig = Rig::new();

@@ -50,19 +50,47 @@ fn fault(mechanism: &Mechanism, outcome: &Outcome) -> Option<String> {
     })
 }
 
-#[test]
-fn random_mechanisms_stay_finite_and_keep_their_energy_and_momentum() {
-    let (mut calm, mut faults) = (0, 0);
-    for seed in seeds() {
+/// Prints each mechanism that is at fault. Returns how many were calm.
+#[track_caller]
+fn check(seeds: impl IntoIterator<Item = u64>) -> usize {
+    let (mut calm, mut faulty) = (0, Vec::new());
+    for seed in seeds {
         let mechanism = Mechanism::new(seed);
         let outcome = Outcome::of(&mechanism, STEP);
         calm += usize::from(outcome.top_spin <= CALM_SPIN);
         if let Some(fault) = fault(&mechanism, &outcome) {
             println!("seed {seed} {fault}: {outcome}\n{mechanism}");
-            faults += 1;
+            faulty.push(seed);
         }
     }
-    let count = seeds().count();
-    println!("{count} mechanisms, {calm} calm, {faults} at fault");
-    assert!(faults == 0 && 2 * calm >= count);
+    println!("{calm} calm, {} at fault", faulty.len());
+    assert!(faulty.is_empty(), "seeds {faulty:?} are at fault");
+    calm
+}
+
+#[test]
+fn random_mechanisms_stay_finite_and_keep_their_energy_and_momentum() {
+    assert!(2 * check(seeds()) >= seeds().count(), "under half of the runs were calm");
+}
+
+// The seeds below are rare cases from a run of 2,000.
+
+#[test]
+fn light_mechanisms_with_redundant_joints_keep_their_momentum() {
+    check([141, 165, 1117, 1189, 1486, 1549]);
+}
+
+#[test]
+fn loops_that_are_loaded_hard_for_a_moment_keep_their_angular_momentum() {
+    check([678, 714, 1097, 1138]);
+}
+
+#[test]
+fn a_light_part_that_snaps_taut_between_heavy_ones_gives_them_no_energy() {
+    check([164, 477, 1012, 1684]);
+}
+
+#[test]
+fn a_light_mechanism_on_springs_keeps_its_linear_momentum() {
+    check([1989]);
 }
