@@ -1,8 +1,8 @@
 //! The states of many bodies in one call.
 
 use super::boundary::{WorldHandle, call, read, write};
-use super::memory::{SizedOut, read_array};
-use super::status::{Failure, Outcome, Status};
+use super::memory::{SizedOut, read_array, room_for};
+use super::status::{Outcome, Status};
 use super::view::{HostStates, StateView};
 use crate::schema::{BodyId, BodyUpdate, Command};
 use crate::world::World;
@@ -78,10 +78,7 @@ unsafe fn checked<'a>(
 }
 
 fn updates((bodies, states): (&[BodyId], HostStates)) -> Outcome<Vec<BodyUpdate>> {
-    let mut updates = Vec::new();
-    updates.try_reserve_exact(bodies.len()).map_err(|_| {
-        Failure::new(Status::OUT_OF_RESOURCES, format!("count is {}, too many for memory", bodies.len()))
-    })?;
+    let mut updates = room_for(bodies.len())?;
     for (index, &body) in bodies.iter().enumerate() {
         let update = states.load(index, body);
         update.validate().map_err(|error| error.map_field(|field| format!("{field} in row {index}")))?;

@@ -4,14 +4,16 @@
 //! Each function here asks that its pointer be NULL, or valid for the bytes that the call is told of.
 
 use std::ffi::{CStr, c_char};
+use std::fmt::Display;
 use std::ptr::{self, NonNull};
 use std::slice;
 
 use super::status::{Failure, Outcome, Status};
 use super::{SceneDesc, SceneInfo, StateView};
 use crate::schema::{
-    AxisState, BodyDesc, ColliderDesc, HeldForceDesc, JointDesc, JointState, MassProperties, MaterialDesc,
-    MotorDesc, RangeDesc, ShapeDesc, StepStats, TimedCommand, Warning, WorldDesc,
+    Action, AxisDesc, AxisState, AxisTarget, BodyDesc, BreakEvent, ColliderDesc, CouplingTerm, FrictionDesc,
+    HeldForceDesc, InertialState, JointDesc, JointState, LockDesc, MassProperties, MaterialDesc, MotorDesc,
+    RangeDesc, ServoDesc, Settling, ShapeDesc, StepStats, Warning, WorldDesc,
 };
 
 /// No struct will grow to this, so a larger size is an uninitialised one, and must not be followed.
@@ -43,15 +45,15 @@ macro_rules! growable {
 
 // A descriptor comes back as an input, whose whole length must then be looked at.
 growable!(
-    BodyDesc, ColliderDesc, HeldForceDesc, JointDesc, MaterialDesc, MotorDesc, RangeDesc, SceneDesc,
-    ShapeDesc, StateView, TimedCommand, WorldDesc => Some
+    Action, AxisDesc, BodyDesc, ColliderDesc, FrictionDesc, HeldForceDesc, JointDesc, LockDesc, MaterialDesc,
+    MotorDesc, RangeDesc, SceneDesc, ServoDesc, ShapeDesc, StateView, WorldDesc => Some
 );
 // A reading tells a newer host how much of it is real.
 growable!(
-    AxisState, JointState, MassProperties, SceneInfo, StepStats
+    AxisState, InertialState, JointState, MassProperties, SceneInfo, Settling, StepStats
     => |room: usize| Some(room.min(size_of::<Self>()))
 );
-growable!(Warning => |_| None);
+growable!(AxisTarget, BreakEvent, CouplingTerm, Warning => |_| None);
 
 pub(super) fn not_null<T>(pointer: *const T, name: &str) -> Outcome<NonNull<T>> {
     NonNull::new(pointer.cast_mut()).ok_or_else(|| Failure::invalid(name, "is NULL"))
@@ -100,6 +102,10 @@ fn check_size<T: Growable>(size: usize) -> Result<(), String> {
     Err(format!("must be the size of the struct, {} to {LARGEST_SIZE} bytes, but is {size}", T::FIRST_SIZE))
 }
 
+fn check_element_size<T: Growable>(size: usize) -> Outcome {
+    check_size::<T>(size).map_err(|problem| Failure::invalid("element_size", problem))
+}
+
 /// `room` must have passed `check_size`.
 unsafe fn write_growable<T: Growable>(place: *mut T, room: usize, value: T) {
     let (bytes, known) = (place.cast::<u8>(), room.min(size_of::<T>()));
@@ -111,6 +117,24 @@ unsafe fn write_growable<T: Growable>(place: *mut T, room: usize, value: T) {
             bytes.cast::<u32>().write_unaligned(size as u32);
         }
     }
+}
+
+/// `start` must have room for the records, `element_size` bytes apart.
+pub(super) unsafe fn write_records<T: Growable>(
+    start: *mut T,
+    element_size: usize,
+    records: &[T],
+    name: &str,
+) -> Outcome {
+    check_element_size::<T>(element_size)?;
+    if !records.is_empty() {
+        not_null(start, name)?;
+    }
+    for (index, &record) in records.iter().enumerate() {
+        // SAFETY: the caller promises this element, and its size was checked above.
+        unsafe { write_growable(start.byte_add(index * element_size), element_size, record) };
+    }
+    Ok(())
 }
 
 pub(super) unsafe fn read_value<T: Copy>(pointer: *const T, name: &str) -> Outcome<T> {
@@ -131,8 +155,32 @@ pub(super) unsafe fn read_desc<T: Growable>(pointer: *const T, name: &str) -> Ou
         Failure::invalid(&format!("{name}.size"), format!("{problem}: its _init function sets it"))
     })?;
     // SAFETY: the caller promises as many bytes as the struct says that it has.
-    let bytes = unsafe { slice::from_raw_parts(pointer.cast::<u8>(), size) };
-    let (known, unknown) = bytes.split_at(size.min(size_of::<T>()));
+    from_host_bytes(unsafe { slice::from_raw_parts(pointer.cast::<u8>(), size) }, name)
+}
+
+/// An array of growable structs. NULL is an empty one.
+pub(super) unsafe fn read_records<T: Growable>(
+    pointer: *const T,
+    element_size: usize,
+    count: usize,
+    name: &str,
+) -> Outcome<Vec<T>> {
+    if count == 0 {
+        return Ok(Vec::new());
+    }
+    check_element_size::<T>(element_size)?;
+    check_span(count, element_size, name)?;
+    // SAFETY: the caller promises `count` elements of that size, whose product was checked above.
+    let bytes = unsafe { read_array(pointer.cast::<u8>(), count * element_size, name) }?;
+    let mut records = room_for(count)?;
+    for (index, element) in bytes.chunks_exact(element_size).enumerate() {
+        records.push(from_host_bytes(element, format_args!("{name}[{index}]"))?);
+    }
+    Ok(records)
+}
+
+fn from_host_bytes<T: Growable>(bytes: &[u8], name: impl Display) -> Outcome<T> {
+    let (known, unknown) = bytes.split_at(bytes.len().min(size_of::<T>()));
     if let Some(index) = unknown.iter().position(|&byte| byte != 0) {
         let byte = known.len() + index;
         let message = format!("{name} sets a field at byte {byte}, which needs a later release of Spook");
@@ -140,12 +188,23 @@ pub(super) unsafe fn read_desc<T: Growable>(pointer: *const T, name: &str) -> Ou
     }
     // SAFETY: any bytes are a valid `T`, and no more are written than it has.
     unsafe {
-        let mut desc: T = std::mem::zeroed();
-        let place = ptr::from_mut(&mut desc);
+        let mut value: T = std::mem::zeroed();
+        let place = ptr::from_mut(&mut value);
         place.cast::<u8>().copy_from_nonoverlapping(known.as_ptr(), known.len());
-        place.cast::<u32>().write(size_of::<T>() as u32);
-        Ok(desc)
+        if let Some(size) = T::size_field(size_of::<T>()) {
+            place.cast::<u32>().write(size as u32);
+        }
+        Ok(value)
     }
+}
+
+/// The host chooses the count, so running out of memory is its error and must not abort.
+pub(super) fn room_for<T>(count: usize) -> Outcome<Vec<T>> {
+    let mut items = Vec::new();
+    items.try_reserve_exact(count).map_err(|_| {
+        Failure::new(Status::OUT_OF_RESOURCES, format!("count is {count}, too many for memory"))
+    })?;
+    Ok(items)
 }
 
 /// NULL is an empty array.
@@ -208,6 +267,13 @@ impl<T: Copy> ArrayOut<T> {
         Ok(())
     }
 
+    /// For a call whose status has other news to give than that the array is too short.
+    pub(super) fn put_what_fits(self, items: &[T]) -> Outcome {
+        let (count, fitting) = (Out(self.count.0), items.len().min(self.capacity));
+        self.put_slice(&items[..fitting])?;
+        count.put(items.len())
+    }
+
     pub(super) fn put(self, items: impl Iterator<Item = T>) -> Outcome {
         self.put_slice(&items.collect::<Vec<T>>())
     }
@@ -217,14 +283,12 @@ impl<T: Copy> ArrayOut<T> {
     where
         T: Growable,
     {
-        check_size::<T>(element_size).map_err(|problem| Failure::invalid("element_size", problem))?;
-        if let Some(start) = self.reserve(records.len())? {
-            for (index, &record) in records.iter().enumerate() {
-                // SAFETY: the index is below the capacity, and the size was checked above.
-                unsafe { write_growable(start.byte_add(index * element_size), element_size, record) };
-            }
+        check_element_size::<T>(element_size)?;
+        match self.reserve(records.len())? {
+            // SAFETY: the capacity is enough for the records.
+            Some(start) => unsafe { write_records(start, element_size, records, "the array") },
+            None => Ok(()),
         }
-        Ok(())
     }
 }
 

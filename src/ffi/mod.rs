@@ -36,23 +36,35 @@ mod collider;
 
 mod joint;
 
-mod schedule;
+mod controller;
+
+mod coupling;
+
+mod action;
+
+mod reading;
+
+mod machine;
 
 mod scene;
 
 mod snapshot;
 
+pub use action::*;
 pub use body::*;
 pub use boundary::WorldHandle;
 pub use bulk::*;
 pub use collider::*;
+pub use controller::*;
+pub use coupling::*;
 pub use force::*;
 pub use joint::*;
+pub use machine::*;
 pub use material::*;
+pub use reading::*;
 pub use scene::*;
-pub use schedule::*;
 pub use shape::*;
 pub use snapshot::*;
 pub use status::*;
-pub use view::{Axis, Channel, Format, StateView};
+pub use view::{Channel, Direction, Format, StateView};
 pub use world::*;

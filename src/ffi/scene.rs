@@ -36,9 +36,9 @@ pub struct SceneInfo {
     pub body_count: u32,
     /// Colliders made.
     pub collider_count: u32,
-    /// Joints made.
+    /// Joints made, couplings included.
     pub joint_count: u32,
-    /// Timed commands scheduled.
+    /// Actions scheduled.
     pub command_count: u32,
     /// How long the scene asks to be run, in s, or 0 if it does not say.
     pub duration: f64,
@@ -53,8 +53,8 @@ pub unsafe extern "C" fn spook_scene_desc_init(desc: *mut SceneDesc, size: usize
 /// Adds the objects of a scene to the world: all of them, or none. `text` is `length` bytes of JSON, as
 /// docs/scene-format.md describes, and needs no NUL. Its commands' times count from now. `desc` may be NULL
 /// for the defaults. `info`, of `size` bytes, may be NULL. Errors: `SPOOK_INVALID_ARGUMENT`, with a path such
-/// as joints[3].axis, if the scene is malformed or uses a name that the world has already;
-/// `SPOOK_UNSUPPORTED` if it is of a later format.
+/// as joints[3].axis, if the scene is malformed, uses a name that the world has already, or cannot be
+/// assembled or settled as it asks; `SPOOK_UNSUPPORTED` if it is of a later format.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn spook_scene_load(
     world: *mut WorldHandle,
@@ -80,7 +80,7 @@ fn describe(scene: &Scene) -> SceneInfo {
         material_count: scene.materials.len() as u32,
         body_count: scene.bodies.len() as u32,
         collider_count: scene.bodies.iter().map(|body| body.shapes.len() as u32).sum(),
-        joint_count: scene.joints.len() as u32,
+        joint_count: (scene.joints.len() + scene.couplings.len()) as u32,
         command_count: scene.commands.len() as u32,
         duration: scene.duration.unwrap_or(0.0),
     }

@@ -34,9 +34,11 @@ pub enum Status {
     PANIC = 9,
     /// An earlier call panicked. The world can only be destroyed, or asked for its statistics and warnings.
     POISONED = 10,
+    /// A machine cannot be assembled, since its joints contradict each other or the targets.
+    CONFLICT = 11,
 }
 
-const NAMES: [&CStr; Status::POISONED as usize + 1] = [
+const NAMES: [&CStr; Status::CONFLICT as usize + 1] = [
     c"SPOOK_OK",
     c"SPOOK_INVALID_ARGUMENT",
     c"SPOOK_STALE_ID",
@@ -48,6 +50,7 @@ const NAMES: [&CStr; Status::POISONED as usize + 1] = [
     c"SPOOK_OUT_OF_RESOURCES",
     c"SPOOK_PANIC",
     c"SPOOK_POISONED",
+    c"SPOOK_CONFLICT",
 ];
 
 const MESSAGE_BYTES: usize = 1024;

@@ -21,7 +21,7 @@ pub enum Format {
 /// One of the world's axes, or its opposite.
 #[repr(u32)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Axis {
+pub enum Direction {
     /// Along x.
     X = 0,
     /// Along y.
@@ -59,7 +59,7 @@ pub struct Channel {
 pub struct StateView {
     /// Bytes in this struct, set by `spook_state_view_init`.
     pub size: u32,
-    /// For the host's x, y and z, the `SpookAxis` that it lies along. Default: x, y, z. From a world with x
+    /// For the host's x, y and z, the `SpookDirection` that it lies along. Default: x, y, z. From a world with x
     /// forward, y left and z up, Unity's are minus y, z, x, and Unreal's are x, minus y, z.
     pub axes: [u32; 3],
     /// The host's units of length in a metre: 1e-9 to 1e9. Default 1. Unreal's is 100.
@@ -81,7 +81,7 @@ impl Default for StateView {
         let absent = Channel { data: ptr::null_mut(), stride: 0, format: Format::F64 as u32, reserved: 0 };
         Self {
             size: size_field::<Self>(),
-            axes: [Axis::X as u32, Axis::Y as u32, Axis::Z as u32],
+            axes: [Direction::X as u32, Direction::Y as u32, Direction::Z as u32],
             scale: 1.0,
             origin: Vec3::default(),
             position: absent,
@@ -157,12 +157,13 @@ struct AxisMap {
 impl AxisMap {
     fn new(axes: [u32; 3]) -> Outcome<Self> {
         let sources = axes.map(|axis| axis as usize % 3);
-        if axes.iter().any(|&axis| axis > Axis::MinusZ as u32) || !(0..3).all(|axis| sources.contains(&axis))
+        if axes.iter().any(|&axis| axis > Direction::MinusZ as u32)
+            || !(0..3).all(|axis| sources.contains(&axis))
         {
             let problem = format!("must hold each of x, y and z, or its opposite, once, but is {axes:?}");
             return Err(Failure::invalid("axes", problem));
         }
-        let signs = axes.map(|axis| if axis < Axis::MinusX as u32 { 1.0 } else { -1.0 });
+        let signs = axes.map(|axis| if axis < Direction::MinusX as u32 { 1.0 } else { -1.0 });
         let parity = if sources[1] == (sources[0] + 1) % 3 { 1.0 } else { -1.0 };
         Ok(Self { sources, signs, determinant: parity * signs.iter().product::<f64>() })
     }

@@ -48,7 +48,7 @@ pub unsafe extern "C" fn spook_world_set(world: *mut WorldHandle, desc: *const W
     apply(world, || Ok(Command::SetWorld(read_desc(desc, "desc")?)))
 }
 
-/// Carries out the timed commands that are due, and advances the world by its `time_step`. A solve that does
+/// Carries out the scheduled actions that are due, and advances the world by its `time_step`. A solve that does
 /// not converge is not an error: see `spook_world_get_stats` and `spook_world_get_warnings`. Errors: only the
 /// common ones.
 #[unsafe(no_mangle)]

@@ -45,7 +45,7 @@ pub enum ActionKind {
     TimeStep = 14,
 }
 
-/// A change to make now, with `spook_world_act`, or later, with `spook_world_schedule`. Units are those of
+/// A change to make now, with `spook_world_act`, or later, with `spook_schedule_add`. Units are those of
 /// `SpookAxis`. Fields that its kind does not use are ignored.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable, Serialize, Deserialize)]

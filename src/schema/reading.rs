@@ -30,7 +30,7 @@ pub struct JointState {
     pub local_torque: Vec3,
 }
 
-/// Names an axis in a bulk call.
+/// Names an axis in a bulk call. Its layout never changes.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
 pub struct AxisRef {
@@ -90,7 +90,7 @@ pub struct AxisState {
     pub coupling_effort: f64,
 }
 
-/// Names a point of a body in a bulk call.
+/// Names a point of a body in a bulk call. Its layout never changes.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
 pub struct BodyPoint {
