@@ -1,4 +1,4 @@
-//! The JSON, as it is written.
+//! The JSON, as it is written. The parts of machines are beside the code that loads them.
 //!
 //! Shapes and joints are flat structs rather than tagged enums, inside which serde loses the path and the
 //! line of an error.
@@ -8,6 +8,10 @@ use std::fmt;
 use serde::de::{DeserializeOwned, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
+use super::coupling::Coupling;
+use super::joint::Joint;
+use super::order::Order;
+use super::start::{Assembly, Settle};
 use crate::schema::{Error, Result};
 
 const FORMAT: u32 = 1;
@@ -27,7 +31,14 @@ pub struct Scene {
     #[serde(default)]
     pub joints: Vec<Joint>,
     #[serde(default)]
+    pub couplings: Vec<Coupling>,
+    #[serde(default)]
     pub commands: Vec<Order>,
+    #[serde(default)]
+    pub sensors: Vec<Sensor>,
+    #[serde(default)]
+    pub assemble: Vec<Assembly>,
+    pub settle: Option<Settle>,
 }
 
 #[derive(Deserialize)]
@@ -121,64 +132,19 @@ pub enum ShapeKind {
 }
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a joint")]
-pub struct Joint {
-    #[serde(rename = "type")]
-    pub kind: JointKind,
-    #[serde(default)]
-    pub name: String,
-    pub bodies: [String; 2],
-    pub anchor: Option<[f64; 3]>,
-    pub anchors: Option<[[f64; 3]; 2]>,
-    pub axis: Option<[f64; 3]>,
-    pub frames: Option<[Frame; 2]>,
-    pub compliance: Option<f64>,
-    pub damping_time: Option<f64>,
-    pub collide: Option<bool>,
-    pub motor: Option<Motor>,
-    pub limits: Option<[Option<f64>; 2]>,
-    pub limit_compliance: Option<f64>,
-    pub limit_damping_time: Option<f64>,
-    pub stiffness: Option<f64>,
-    pub damping: Option<f64>,
-    pub rest_length: Option<f64>,
-    #[serde(default)]
-    pub user_data: u64,
-}
-
-#[derive(Clone, Copy, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum JointKind {
-    Fixed,
-    Ball,
-    Hinge,
-    Slider,
-    Spring,
-}
-
-#[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a frame")]
 pub struct Frame {
     pub position: Option<[f64; 3]>,
     pub orientation: Option<[f64; 4]>,
 }
 
+/// A point whose specific force `spook run` records. Loading only checks it.
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a motor")]
-pub struct Motor {
-    pub speed: Option<f64>,
-    pub max_effort: Option<f64>,
-    pub min_effort: Option<f64>,
-    pub compliance: Option<f64>,
-}
-
-/// A timed command.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a command")]
-pub struct Order {
-    pub time: f64,
-    pub joint: String,
-    pub motor_speed: f64,
+#[serde(deny_unknown_fields, expecting = "a sensor")]
+pub struct Sensor {
+    pub name: String,
+    pub body: String,
+    pub point: Option<[f64; 3]>,
 }
 
 impl Scene {

@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use super::file::{Material, Order, Scene};
-use super::{Locate, damping_time, unknown};
+use super::file::{Material, Scene, Sensor};
+use super::{Locate, damping_time, find_body, vector};
 use crate::geometry::Shape;
+use crate::io::snapshot;
 use crate::schema::{
-    Command, Error, Id, MaterialDesc, MaterialId, Object, Result, TimedCommand, WorldDesc, check,
+    Command, Error, Id, JointId, MaterialDesc, MaterialId, Object, Result, WorldDesc, check,
 };
 use crate::world::World;
 
@@ -21,12 +22,24 @@ impl Scene {
         // what is there already. It also confines references to the scene's own objects.
         let mut rehearsal = World::new(self.settings(WorldDesc::default()))?;
         self.add_objects(&mut rehearsal, &shapes, world.time())?;
+        self.check_start(&rehearsal, world)?;
         self.check_names_are_free(world)?;
 
-        if !keep_settings {
-            world.apply(Command::SetWorld(self.settings(world.desc())))?;
+        let add = |world: &mut World| {
+            if !keep_settings {
+                world.apply(Command::SetWorld(self.settings(world.desc())))?;
+            }
+            self.add_objects(world, &shapes, world.time())
+        };
+        if self.assemble.is_empty() && self.settle.is_none() {
+            return add(world).map(drop);
         }
-        self.add_objects(world, &shapes, world.time())
+        // Whether these succeed depends on the world's own ground and settings, so they are tried on a copy.
+        let mut copy = World::new(world.desc())?;
+        snapshot::restore(&mut copy, &snapshot::save(world))?;
+        let joints = add(&mut copy)?;
+        self.start(&mut copy, &joints)?;
+        snapshot::restore(world, &snapshot::save(&copy))
     }
 
     fn settings(&self, base: WorldDesc) -> WorldDesc {
@@ -43,20 +56,36 @@ impl Scene {
         bodies.map(|(index, body)| body.prepare_shapes().under(format_args!("bodies[{index}]"))).collect()
     }
 
-    fn add_objects(&self, world: &mut World, shapes: &[Vec<Arc<Shape>>], start: f64) -> Result<()> {
+    /// Returns the joints, and after them the couplings.
+    fn add_objects(&self, world: &mut World, shapes: &[Vec<Arc<Shape>>], start: f64) -> Result<Vec<JointId>> {
         for (name, material) in &self.materials {
             material.add(world, name).under(format_args!("materials.{name}"))?;
         }
         for (index, (body, shapes)) in self.bodies.iter().zip(shapes).enumerate() {
             body.add(world, shapes).under(format_args!("bodies[{index}]"))?;
         }
+        let mut joints = Vec::new();
         for (index, joint) in self.joints.iter().enumerate() {
-            joint.add(world).under(format_args!("joints[{index}]"))?;
+            joints.push(joint.add(world).under(format_args!("joints[{index}]"))?);
+        }
+        for (index, coupling) in self.couplings.iter().enumerate() {
+            joints.push(coupling.add(world).under(format_args!("couplings[{index}]"))?);
+        }
+        for (index, sensor) in self.sensors.iter().enumerate() {
+            sensor.check(world, &self.sensors[..index]).under(format_args!("sensors[{index}]"))?;
         }
         for (index, order) in self.commands.iter().enumerate() {
             order.add(world, start).under(format_args!("commands[{index}]"))?;
         }
-        Ok(())
+        Ok(joints)
+    }
+
+    /// The path and the name of each joint, and then of each coupling.
+    pub(super) fn joint_names(&self) -> impl Iterator<Item = (String, &str)> {
+        let joints = self.joints.iter().enumerate().map(|(index, joint)| ("joints", index, &joint.name));
+        let couplings =
+            self.couplings.iter().enumerate().map(|(index, coupling)| ("couplings", index, &coupling.name));
+        joints.chain(couplings).map(|(list, index, name)| (format!("{list}[{index}]"), name.as_str()))
     }
 
     fn check_names_are_free(&self, world: &World) -> Result<()> {
@@ -74,11 +103,7 @@ impl Scene {
                     .under(format_args!("bodies[{index}].shapes[{shape}]"))?;
             }
         }
-        for (index, joint) in self.joints.iter().enumerate() {
-            free(world.find_joint(&joint.name).is_ok(), &joint.name)
-                .under(format_args!("joints[{index}]"))?;
-        }
-        Ok(())
+        self.joint_names().try_for_each(|(path, name)| free(world.find_joint(name).is_ok(), name).under(path))
     }
 }
 
@@ -113,15 +138,12 @@ impl Material {
     }
 }
 
-impl Order {
-    fn add(&self, world: &mut World, start: f64) -> Result<()> {
-        check::not_negative("time", self.time)?;
-        let joint = world.find_joint(&self.joint).map_err(|_| unknown("joint", "joint", &self.joint))?;
-        if !world.motor(joint, 0).is_ok_and(|motor| motor.enabled == 1) {
-            return Err(Error::invalid("joint", format!("is {:?}, which has no motor", self.joint)));
+impl Sensor {
+    fn check(&self, world: &World, earlier: &[Self]) -> Result<()> {
+        if self.name.is_empty() || earlier.iter().any(|other| other.name == self.name) {
+            return Err(Error::invalid("name", format!("is {:?}, but must be the sensor's own", self.name)));
         }
-        let command =
-            TimedCommand { time: start + self.time, joint, value: self.motor_speed, ..Default::default() };
-        world.apply(Command::Schedule(command)).map(drop).renamed(&[("value", "motor_speed")])
+        find_body(world, "body", &self.body)?;
+        check::point("point", vector(self.point))
     }
 }

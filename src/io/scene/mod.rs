@@ -1,15 +1,20 @@
 //! Scene files, which `docs/scene-format.md` describes.
 
+mod axis;
 mod body;
+mod coupling;
 mod file;
 mod joint;
 mod load;
+mod order;
+mod start;
 #[cfg(test)]
 mod tests;
 
 pub use file::Scene;
 
-use crate::schema::{Error, Pose, Quat, Result, Vec3, check};
+use crate::schema::{BodyId, Error, JointId, Pose, Quat, Result, Vec3, check};
+use crate::world::World;
 
 fn vector(numbers: Option<[f64; 3]>) -> Vec3 {
     numbers.map(bytemuck::cast).unwrap_or_default()
@@ -45,6 +50,14 @@ fn check_fields(owner: &str, fields: &[(&str, bool)], needs: &[&str], may: &[&st
 /// Says that `field` names no object of the scene.
 fn unknown(field: &str, noun: &str, name: &str) -> Error {
     Error::invalid(field, format!("is {name:?}, but the scene has no {noun} of that name"))
+}
+
+fn find_body(world: &World, field: &str, name: &str) -> Result<BodyId> {
+    world.find_body(name).map_err(|_| unknown(field, "body", name))
+}
+
+fn find_joint(world: &World, name: &str) -> Result<JointId> {
+    world.find_joint(name).map_err(|_| unknown("joint", "joint", name))
 }
 
 /// Turns the C API's names for fields into paths in the file.
