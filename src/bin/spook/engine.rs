@@ -1,10 +1,14 @@
 //! Safe calls of the few C functions that the command needs.
 
-use std::ffi::{CStr, c_char};
+use std::ffi::{CStr, CString, c_char};
 use std::ptr;
 
+use bytemuck::Zeroable;
 use spook::ffi::{self, SceneInfo, StateView, Status, WorldHandle};
-use spook::schema::{BodyDesc, BodyId, JointId, Kernels, MassProperties, StepStats, Warning, WorldDesc};
+use spook::schema::{
+    AxisState, BodyDesc, BodyId, BodyPoint, BreakEvent, InertialState, JointDesc, JointId, JointKind,
+    JointState, Kernels, MassProperties, StepStats, Warning, WorldDesc,
+};
 
 #[derive(Debug, thiserror::Error)]
 #[error("{message}")]
@@ -95,6 +99,63 @@ impl World {
         })
     }
 
+    pub fn find_body(&self, name: &str) -> anyhow::Result<BodyId> {
+        let name = CString::new(name)?;
+        // SAFETY: the handle is live, the name ends in a NUL, and `filled` passes a place.
+        Ok(filled(|body, _| unsafe { ffi::spook_body_find(self.0, name.as_ptr(), body) })?)
+    }
+
+    /// Each joint and coupling, with its place in the scene, such as `joints[3]`.
+    pub fn joint_places(&self) -> Result<Vec<(JointId, String)>> {
+        // SAFETY: the handle is live, and `listed` passes an array and its capacity.
+        let joints = listed(|joints, capacity, count| unsafe {
+            ffi::spook_joint_list(self.0, joints, capacity, count)
+        })?;
+        let mut lists = [("joints", 0), ("couplings", 0)];
+        let place = |joint| {
+            let (list, count) =
+                &mut lists[usize::from(self.joint(joint)?.kind == JointKind::Coupling as u32)];
+            *count += 1;
+            Ok((joint, format!("{list}[{}]", *count - 1)))
+        };
+        joints.into_iter().map(place).collect()
+    }
+
+    pub fn joint(&self, joint: JointId) -> Result<JointDesc> {
+        // SAFETY: the handle is live, and `filled` passes a place and its size.
+        filled(|desc, size| unsafe { ffi::spook_joint_get(self.0, joint, desc, size) })
+    }
+
+    pub fn free_axes(&self, joint: JointId) -> Result<Vec<u32>> {
+        // SAFETY: the handle is live, and `listed` passes an array and its capacity.
+        listed(|axes, capacity, count| unsafe {
+            ffi::spook_joint_list_free_axes(self.0, joint, axes, capacity, count)
+        })
+    }
+
+    pub fn joint_state(&self, joint: JointId) -> Result<JointState> {
+        // SAFETY: the handle is live, and `filled` passes a place and its size.
+        filled(|state, size| unsafe { ffi::spook_joint_get_state(self.0, joint, state, size) })
+    }
+
+    pub fn axis_state(&self, joint: JointId, axis: u32) -> Result<AxisState> {
+        // SAFETY: the handle is live, and `filled` passes a place and its size.
+        filled(|state, size| unsafe { ffi::spook_joint_get_axis_state(self.0, joint, axis, state, size) })
+    }
+
+    pub fn inertial_state(&self, BodyPoint { body, point }: BodyPoint) -> Result<InertialState> {
+        // SAFETY: the handle is live, the point is a local, and `filled` passes a place and its size.
+        filled(|state, size| unsafe { ffi::spook_body_get_inertial_state(self.0, body, &point, state, size) })
+    }
+
+    pub fn break_events(&self) -> Result<Vec<BreakEvent>> {
+        let size = size_of::<BreakEvent>();
+        // SAFETY: the handle is live, and `listed` passes an array and its capacity.
+        listed(|events, capacity, count| unsafe {
+            ffi::spook_world_get_break_events(self.0, events, size, capacity, count)
+        })
+    }
+
     pub fn read_states(&self, bodies: &[BodyId], states: &mut Vec<State>) -> Result<()> {
         states.resize(bodies.len(), State::default());
         // SAFETY: `filled` passes a place and its size.
@@ -140,10 +201,10 @@ fn filled<T: Default>(call: impl FnOnce(*mut T, usize) -> Status) -> Result<T> {
     Ok(value)
 }
 
-fn listed<T: Clone + Default>(call: impl Fn(*mut T, usize, *mut usize) -> Status) -> Result<Vec<T>> {
+fn listed<T: Clone + Zeroable>(call: impl Fn(*mut T, usize, *mut usize) -> Status) -> Result<Vec<T>> {
     let mut count = 0;
     checked(call(ptr::null_mut(), 0, &mut count))?;
-    let mut items = vec![T::default(); count];
+    let mut items = vec![T::zeroed(); count];
     checked(call(items.as_mut_ptr(), items.len(), &mut count))?;
     Ok(items)
 }

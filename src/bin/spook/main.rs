@@ -1,9 +1,11 @@
 //! The `spook` command. It reaches the engine only through the C API, as any host does.
 
 mod engine;
+mod readings;
 mod record;
 mod report;
 mod run;
+mod table;
 
 use std::process::ExitCode;
 

@@ -1,60 +1,46 @@
 //! The states of the dynamic bodies, as CSV.
 
-use std::fs::File;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use glamx::{DQuat, DVec3};
 use spook::schema::{BodyId, Motion, Vec3};
 
 use crate::engine::{State, World};
+use crate::table::{Table, as_text};
 
 const COLUMNS: [&str; 16] =
     ["step", "time", "body", "x", "y", "z", "qx", "qy", "qz", "qw", "vx", "vy", "vz", "wx", "wy", "wz"];
 
 pub struct Record {
-    path: PathBuf,
-    writer: csv::Writer<File>,
+    table: Table,
     bodies: Vec<BodyId>,
     names: Vec<String>,
-    centers_of_mass: Vec<DVec3>,
     states: Vec<State>,
 }
 
 impl Record {
     pub fn create(path: &Path, world: &World) -> Result<Self> {
-        let (mut bodies, mut names, mut centers_of_mass) = (Vec::new(), Vec::new(), Vec::new());
-        for body in world.bodies()? {
-            if world.body(body)?.motion == Motion::Dynamic as u32 {
-                let Vec3 { x, y, z } = world.mass_properties(body)?.center_of_mass;
-                bodies.push(body);
-                names.push(as_text(world.body_name(body)?));
-                centers_of_mass.push(DVec3::new(x, y, z));
-            }
-        }
-        let mut builder = csv::WriterBuilder::new();
-        builder.has_headers(false).buffer_capacity(1 << 16);
-        let mut writer = builder.from_path(path).with_context(|| cannot_write(path))?;
-        writer.write_record(COLUMNS).with_context(|| cannot_write(path))?;
-        Ok(Self { path: path.to_owned(), writer, bodies, names, centers_of_mass, states: Vec::new() })
+        let bodies = world.bodies()?;
+        let names = bodies.iter().map(|&body| Ok(as_text(world.body_name(body)?))).collect::<Result<_>>()?;
+        Ok(Self { table: Table::create(path, &COLUMNS)?, bodies, names, states: Vec::new() })
     }
 
     pub fn add(&mut self, world: &World, step: u64, time: f64) -> Result<()> {
         world.read_states(&self.bodies, &mut self.states)?;
-        for ((state, name), &center) in self.states.iter().zip(&self.names).zip(&self.centers_of_mass) {
-            let row = (step, time, name, at_origin(*state, center));
-            self.writer.serialize(row).with_context(|| cannot_write(&self.path))?;
+        for ((&body, name), state) in self.bodies.iter().zip(&self.names).zip(&self.states) {
+            // A scene's commands can change both the motion and the centre of mass.
+            if world.body(body)?.motion == Motion::Dynamic as u32 {
+                let Vec3 { x, y, z } = world.mass_properties(body)?.center_of_mass;
+                self.table.add((step, time, name, at_origin(*state, DVec3::new(x, y, z))))?;
+            }
         }
         Ok(())
     }
 
-    pub fn finish(mut self) -> Result<()> {
-        self.writer.flush().with_context(|| cannot_write(&self.path))
+    pub fn finish(self) -> Result<()> {
+        self.table.finish()
     }
-}
-
-pub fn cannot_write(path: &Path) -> String {
-    format!("cannot write {}", path.display())
 }
 
 /// Changes the velocity from that of the centre of mass to that of the body's origin.
@@ -63,9 +49,4 @@ fn at_origin(mut state: State, center_of_mass: DVec3) -> State {
     let velocity = DVec3::from_slice(&state[7..10]) - DVec3::from_slice(&state[10..]).cross(lever);
     velocity.write_to_slice(&mut state[7..10]);
     state
-}
-
-/// A spreadsheet runs a cell that starts like a formula, even if it is quoted, unless an apostrophe leads.
-fn as_text(name: String) -> String {
-    if name.starts_with(['=', '+', '-', '@', '\t', '\r']) { format!("'{name}") } else { name }
 }

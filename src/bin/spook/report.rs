@@ -7,10 +7,10 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use serde_json::{Value, json};
-use spook::schema::{BodyId, JointId, StepStats, WarningKind};
+use spook::schema::{BodyId, BreakEvent, JointId, StepStats, WarningKind};
 
 use crate::engine::{self, World};
-use crate::record::cannot_write;
+use crate::table::cannot_write;
 
 type Column = (&'static str, fn(&StepStats) -> Value);
 
@@ -74,6 +74,9 @@ pub struct Summary {
     worst_gap: Option<(f64, JointId, f64)>,
     /// The first time that a body was stopped or slowed.
     first_mishap: Option<(&'static str, BodyId, f64)>,
+    breaks: Vec<(BreakEvent, f64)>,
+    /// The first time that each joint was in a conflict.
+    conflicts: Vec<(JointId, f64)>,
 }
 
 impl Summary {
@@ -86,8 +89,15 @@ impl Summary {
         if stats.worst_joint.bits != 0 && self.worst_gap.is_none_or(|(gap, ..)| stats.worst_joint_gap > gap) {
             self.worst_gap = Some((stats.worst_joint_gap, stats.worst_joint, stats.time));
         }
+        self.breaks.extend(world.break_events()?.into_iter().map(|event| (event, stats.time)));
+        let warnings = world.warnings()?;
+        for warning in warnings.iter().filter(|warning| warning.kind == WarningKind::Conflict as u32) {
+            if self.conflicts.iter().all(|&(joint, _)| joint != warning.joint) {
+                self.conflicts.push((warning.joint, stats.time));
+            }
+        }
         if self.first_mishap.is_none() {
-            self.first_mishap = world.warnings()?.iter().find_map(|warning| match warning.kind {
+            self.first_mishap = warnings.iter().find_map(|warning| match warning.kind {
                 kind if kind == WarningKind::NotFinite as u32 => {
                     Some(("was stopped, as its result was not finite", warning.body, stats.time))
                 }
@@ -111,19 +121,29 @@ impl Summary {
                 format!("{speed:.1} times real time ({mean:.3} ms a step, slowest {slowest:.3})"),
             ));
         }
+        let places = world.joint_places()?;
+        let label = |joint| -> Result<String> {
+            let name = world.joint_name(joint)?;
+            Ok(match places.iter().find(|(id, _)| *id == joint) {
+                Some((_, place)) if name.is_empty() => place.clone(),
+                _ => format!("{name:?}"),
+            })
+        };
         let gap = match self.worst_gap {
-            Some((gap, joint, time)) => {
-                let name = world.joint_name(joint)?;
-                let name =
-                    if name.is_empty() { "a joint without a name".to_owned() } else { format!("{name:?}") };
-                format!("{:.4} mm, in {name} at {time:.2} s", gap * 1e3)
-            }
+            Some((gap, joint, time)) => format!("{:.4} mm, in {} at {time:.2} s", gap * 1e3, label(joint)?),
             None => "none".to_owned(),
         };
         lines.push(("worst joint gap", gap));
         lines.push(("not converged", format!("{} steps", self.not_converged)));
         if let Some((what, body, time)) = self.first_mishap {
             lines.push(("first warning", format!("at {time:.2} s {:?} {what}", world.body_name(body)?)));
+        }
+        for &(BreakEvent { joint, force, torque, .. }, time) in &self.breaks {
+            let load = format!("{force:.1} N and {torque:.1} N m");
+            lines.push(("broken", format!("{} at {time:.2} s, under {load}", label(joint)?)));
+        }
+        for &(joint, time) in &self.conflicts {
+            lines.push(("conflict", format!("{} from {time:.2} s", label(joint)?)));
         }
         lines.push(("state hash", format!("{:016x}", world.state_hash()?)));
         let mut output = io::stdout().lock();

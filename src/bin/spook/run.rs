@@ -10,6 +10,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use spook::schema::Kernels;
 
 use crate::engine::World;
+use crate::readings::{Readings, Sensor};
 use crate::record::Record;
 use crate::report::{Report, Summary};
 
@@ -23,6 +24,12 @@ pub struct Options {
     /// Write the states of the dynamic bodies here
     #[arg(long, value_name = "STATES.csv")]
     record: Option<PathBuf>,
+    /// Write the joints' loads, the axes' states and the sensors' specific forces here
+    #[arg(long, value_name = "READINGS.csv")]
+    readings: Option<PathBuf>,
+    /// Add to the readings a sensor at this point of a body, or at its origin; may be repeated
+    #[arg(long, value_name = "BODY[@X,Y,Z]", requires = "readings")]
+    sensor: Vec<Sensor>,
     /// Record every Kth step, besides the first and the last
     #[arg(long, value_name = "K", default_value_t = 1, value_parser = value_parser!(u64).range(1..))]
     every: u64,
@@ -49,41 +56,6 @@ enum KernelChoice {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let (mut world, steps) = load(options)?;
-    let mut record = options.record.as_deref().map(|path| Record::create(path, &world)).transpose()?;
-    let mut report = options.report.as_deref().map(Report::create).transpose()?;
-    let mut summary = Summary::default();
-    // It draws on standard error, and only if that is a terminal.
-    let progress = ProgressBar::new(steps)
-        .with_style(ProgressStyle::with_template("{wide_bar} step {pos} of {len}, {eta} left")?)
-        .with_finish(ProgressFinish::AndClear);
-
-    if let Some(record) = &mut record {
-        record.add(&world, 0, 0.0)?;
-    }
-    for step in progress.wrap_iter(1..=steps) {
-        let start = Instant::now();
-        world.step().with_context(|| format!("step {step} failed"))?;
-        let wall_time = start.elapsed();
-        let stats = world.stats()?;
-        summary.add(&world, wall_time, &stats)?;
-        if let Some(report) = &mut report {
-            report.add(wall_time, stats);
-        }
-        if let Some(record) = record.as_mut().filter(|_| step % options.every == 0 || step == steps) {
-            record.add(&world, step, stats.time)?;
-        }
-    }
-
-    record.map(Record::finish).transpose()?;
-    if let Some(report) = report {
-        report.finish(world.state_hash()?)?;
-    }
-    summary.print(&world)
-}
-
-/// The world at its start, and the number of steps to take.
-fn load(options: &Options) -> Result<(World, u64)> {
     let scene = options.scene.display();
     let text = fs::read(&options.scene).with_context(|| format!("cannot read {scene}"))?;
     let kernels = match options.kernels {
@@ -92,10 +64,75 @@ fn load(options: &Options) -> Result<(World, u64)> {
     };
     let mut world = World::new(options.threads, kernels)?;
     let duration = world.load(&text).with_context(|| scene.to_string())?.duration;
-    let steps = match options.steps {
-        Some(steps) => steps,
-        None if duration > 0.0 => (duration / world.desc()?.time_step).round() as u64,
-        None => bail!("{scene} has no \"duration\": add one, or pass --steps"),
+    if options.steps.is_none() && duration == 0.0 {
+        bail!("{scene} has no \"duration\": add one, or pass --steps");
+    }
+    // It is asked again after each step, since a scene's commands can change the time step.
+    let last_step = |world: &World| -> Result<u64> {
+        let (now, time_step) = (world.stats()?, world.desc()?.time_step);
+        Ok(options.steps.unwrap_or(now.step_count + ((duration - now.time) / time_step).round() as u64))
     };
-    Ok((world, steps))
+
+    let mut tables = Tables::create(options, &world, &text)?;
+    let mut report = options.report.as_deref().map(Report::create).transpose()?;
+    let mut summary = Summary::default();
+    let (mut step, mut steps) = (0, last_step(&world)?);
+    // It draws on standard error, and only if that is a terminal.
+    let progress = ProgressBar::new(steps)
+        .with_style(ProgressStyle::with_template("{wide_bar} step {pos} of {len}, {eta} left")?)
+        .with_finish(ProgressFinish::AndClear);
+
+    tables.add(&world, 0, 0.0)?;
+    while step < steps {
+        step += 1;
+        let start = Instant::now();
+        world.step().with_context(|| format!("step {step} failed"))?;
+        let wall_time = start.elapsed();
+        let stats = world.stats()?;
+        summary.add(&world, wall_time, &stats)?;
+        if let Some(report) = &mut report {
+            report.add(wall_time, stats);
+        }
+        steps = last_step(&world)?;
+        if step % options.every == 0 || step == steps {
+            tables.add(&world, step, stats.time)?;
+        }
+        progress.set_length(steps);
+        progress.inc(1);
+    }
+    drop(progress);
+
+    tables.finish()?;
+    if let Some(report) = report {
+        report.finish(world.state_hash()?)?;
+    }
+    summary.print(&world)
+}
+
+/// The CSV files that were asked for. They have the same steps.
+struct Tables {
+    record: Option<Record>,
+    readings: Option<Readings>,
+}
+
+impl Tables {
+    fn create(options: &Options, world: &World, scene: &[u8]) -> Result<Self> {
+        let readings = |path| {
+            Readings::create(path, world, &[Sensor::in_scene(scene)?, options.sensor.clone()].concat())
+        };
+        Ok(Self {
+            readings: options.readings.as_deref().map(readings).transpose()?,
+            record: options.record.as_deref().map(|path| Record::create(path, world)).transpose()?,
+        })
+    }
+
+    fn add(&mut self, world: &World, step: u64, time: f64) -> Result<()> {
+        self.record.as_mut().map_or(Ok(()), |record| record.add(world, step, time))?;
+        self.readings.as_mut().map_or(Ok(()), |readings| readings.add(world, step, time))
+    }
+
+    fn finish(self) -> Result<()> {
+        self.record.map_or(Ok(()), Record::finish)?;
+        self.readings.map_or(Ok(()), Readings::finish)
+    }
 }
