@@ -140,7 +140,7 @@ private:
     }
 
     void set_speed(SpookJoint joint, double speed) {
-        check(spook_joint_set_motor_speed(site_.world(), joint, 0, speed));
+        check(spook_joint_set_motor_speed(site_.world(), joint, SPOOK_AXIS_MAIN, speed));
     }
 
     Site &site_;

@@ -90,7 +90,7 @@ public:
         desc.kind = kind;
         desc.first_body = first;
         desc.second_body = second;
-        check(spook_joint_desc_place(world(), &desc, &anchor, nullptr, &axis));
+        check(spook_joint_desc_place(world(), &desc, &anchor, nullptr, &axis, nullptr));
         SpookJoint joint;
         check(spook_joint_create(world(), &desc, &joint));
         return joint;
@@ -100,19 +100,19 @@ public:
         auto desc = defaults(spook_motor_desc_init);
         desc.min_effort = -effort;
         desc.max_effort = effort;
-        check(spook_joint_set_motor(world(), joint, 0, &desc));
+        check(spook_joint_set_motor(world(), joint, SPOOK_AXIS_MAIN, &desc));
     }
 
     void add_stops(SpookJoint joint, double reach) {
         auto desc = defaults(spook_range_desc_init);
         desc.low = -reach;
         desc.high = reach;
-        check(spook_joint_set_range(world(), joint, 0, &desc));
+        check(spook_joint_set_range(world(), joint, SPOOK_AXIS_MAIN, &desc));
     }
 
     double coordinate(SpookJoint joint) const {
         SpookAxisState state;
-        check(spook_joint_get_axis_state(world(), joint, 0, &state, sizeof state));
+        check(spook_joint_get_axis_state(world(), joint, SPOOK_AXIS_MAIN, &state, sizeof state));
         return state.coordinate;
     }
 

@@ -21,7 +21,8 @@
 //     SPOOK_UNSUPPORTED       for a struct from a later release that sets a field unknown to this one;
 //     SPOOK_BUSY, SPOOK_PANIC and SPOOK_POISONED, as described at `SpookStatus`.
 //   "A bad id" in a comment stands for SPOOK_STALE_ID, SPOOK_WRONG_WORLD, or SPOOK_INVALID_ARGUMENT for an id
-//   that is none or of another kind. "Out of range" stands for SPOOK_INVALID_ARGUMENT, and covers NaN.
+//   that is none or of another kind. "Out of range" stands for SPOOK_INVALID_ARGUMENT, and covers NaN. So does
+//   "a bad axis", which is a `SpookAxis` that is not free on that joint.
 //
 // Structs that grow
 //   A struct that starts with `size` may gain fields in later releases. Give it its defaults with its `_init`
@@ -31,7 +32,8 @@
 //   A function that fills an array takes its `capacity` and stores the number of elements there are in
 //   `*count`. NULL with a capacity of 0 asks only for that number. Any other capacity that is too small gives
 //   SPOOK_BUFFER_TOO_SMALL, and sets only `*count`. Names are NUL-terminated UTF-8, and are copied out like
-//   arrays, the NUL being counted.
+//   arrays, the NUL being counted. An `element_size` is `sizeof` one element of the array before it, and stands
+//   in place of the elements' own `size`. An input array with a count of 0 may be NULL.
 //
 // Ownership
 //   Spook copies its inputs, keeps none of your pointers, and never calls back, prints or opens a file. A
@@ -85,6 +87,8 @@ enum SpookStatus
     SPOOK_PANIC = 9,
     // An earlier call panicked. The world can only be destroyed, or asked for its statistics and warnings.
     SPOOK_POISONED = 10,
+    // A machine cannot be assembled, since its joints contradict each other or the targets.
+    SPOOK_CONFLICT = 11,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -94,30 +98,115 @@ typedef int32_t SpookStatus;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
-// One of the world's axes, or its opposite.
+// What an action does, and which of its fields it uses.
+enum SpookActionKind
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+    // Sets the speed of the motor on `joint` and `axis` to `value`. The axis must have been given a motor.
+    SPOOK_ACTION_KIND_MOTOR_SPEED = 0,
+    // Sets the host's own effort on `joint` and `axis` to `value`.
+    SPOOK_ACTION_KIND_EFFORT = 1,
+    // Sets the target of the servo on `joint` and `axis` to `value`, and its target speed to `speed`. The axis
+    // must have been given a servo.
+    SPOOK_ACTION_KIND_SERVO_TARGET = 2,
+    // Switches the motor on `joint` and `axis` on if `value` is 1, and off if it is 0.
+    SPOOK_ACTION_KIND_ENABLE_MOTOR = 3,
+    // Likewise for the range.
+    SPOOK_ACTION_KIND_ENABLE_RANGE = 4,
+    // Likewise for the lock. One that was off locks at the present coordinate.
+    SPOOK_ACTION_KIND_ENABLE_LOCK = 5,
+    // Likewise for the servo.
+    SPOOK_ACTION_KIND_ENABLE_SERVO = 6,
+    // Likewise for the friction.
+    SPOOK_ACTION_KIND_ENABLE_FRICTION = 7,
+    // Switches `joint` on if `value` is 1, and off if it is 0, which releases a load. Its frames stay as they are.
+    SPOOK_ACTION_KIND_ENABLE_JOINT = 8,
+    // Switches `joint` on where its bodies are now, without a jolt. The second frame moves onto the first, so
+    // every coordinate starts from zero. A rod, spring or rope instead takes its present length, and a
+    // coupling's lock its present coordinate.
+    SPOOK_ACTION_KIND_ATTACH = 9,
+    // Sets the mass of `body` to `value`, in kg. An inertia that was given is scaled with it.
+    SPOOK_ACTION_KIND_MASS = 10,
+    // Sets the `center_of_mass` of `body` to `pose.position`. The body must have a given inertia or no colliders.
+    SPOOK_ACTION_KIND_CENTER_OF_MASS = 11,
+    // Sets the motion of `body` to `value`, a `SpookMotion`.
+    SPOOK_ACTION_KIND_MOTION = 12,
+    // Moves `body` to `pose`, and with it its machine: every dynamic or kinematic body joined to it. Velocities turn
+    // with them, and joints to the world or to static bodies come along. Loose loads stay behind.
+    SPOOK_ACTION_KIND_MOVE_MACHINE = 13,
+    // Sets the world's time step to `value`, in s.
+    SPOOK_ACTION_KIND_TIME_STEP = 14,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum SpookActionKind SpookActionKind;
+#else
+typedef uint32_t SpookActionKind;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// An axis of a joint. Its units are m, m/s and N if it is linear or a distance, and rad, rad/s and N m if it is
+// angular. A coupling's follow from its terms. An effort is positive if it makes the coordinate grow.
+//
+// Linear axes are the first frame's. Angles are right-handed and count whole turns. With two free angles, the
+// first (z if free, otherwise x) is about the first frame's axis, and the other about the second frame's. With
+// three, z is the twist, and x and y are the parts of the swing, which must stay under half a turn.
 enum SpookAxis
 #if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
   : uint32_t
 #endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
  {
+    // The axis that `SpookJointKind` names as main, or a general joint's only free one.
+    SPOOK_AXIS_MAIN = 0,
     // Along x.
-    SPOOK_AXIS_X = 0,
+    SPOOK_AXIS_X = 1,
     // Along y.
-    SPOOK_AXIS_Y = 1,
+    SPOOK_AXIS_Y = 2,
     // Along z.
-    SPOOK_AXIS_Z = 2,
-    // Against x.
-    SPOOK_AXIS_MINUS_X = 3,
-    // Against y.
-    SPOOK_AXIS_MINUS_Y = 4,
-    // Against z.
-    SPOOK_AXIS_MINUS_Z = 5,
+    SPOOK_AXIS_Z = 3,
+    // About x.
+    SPOOK_AXIS_ABOUT_X = 4,
+    // About y.
+    SPOOK_AXIS_ABOUT_Y = 5,
+    // About z.
+    SPOOK_AXIS_ABOUT_Z = 6,
+    // The angle between the frames' z, from 0 to pi, on a joint with three free angles.
+    SPOOK_AXIS_SWING = 7,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
 typedef enum SpookAxis SpookAxis;
 #else
 typedef uint32_t SpookAxis;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// One of the world's axes, or its opposite.
+enum SpookDirection
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+    // Along x.
+    SPOOK_DIRECTION_X = 0,
+    // Along y.
+    SPOOK_DIRECTION_Y = 1,
+    // Along z.
+    SPOOK_DIRECTION_Z = 2,
+    // Against x.
+    SPOOK_DIRECTION_MINUS_X = 3,
+    // Against y.
+    SPOOK_DIRECTION_MINUS_Y = 4,
+    // Against z.
+    SPOOK_DIRECTION_MINUS_Z = 5,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum SpookDirection SpookDirection;
+#else
+typedef uint32_t SpookDirection;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
@@ -159,24 +248,41 @@ typedef uint32_t SpookFormat;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
-// The kinds of joint. A hinge and a slider have one free axis, number 0, that takes a motor and a range.
-// Its coordinate is zero where the two frames coincide, and grows as the second body moves along, or
-// turns right-handed about, the first frame's z.
+// The kinds of joint. Those from fixed to general are cases of one joint, and differ only in which of its six
+// axes are free. A free axis has a coordinate, which is zero where the two frames coincide, and takes
+// controllers.
 enum SpookJointKind
 #if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
   : uint32_t
 #endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
  {
-    // The frames coincide.
+    // No axis is free.
     SPOOK_JOINT_KIND_FIXED = 0,
-    // The frames' origins coincide.
+    // Free about x, y and z. A range on `SPOOK_AXIS_SWING` limits it to a cone.
     SPOOK_JOINT_KIND_BALL = 1,
-    // The frames turn about their common z. The angle counts whole turns.
+    // Free about z, its main axis.
     SPOOK_JOINT_KIND_HINGE = 2,
-    // The frames slide along their common z.
+    // Free along z, its main axis.
     SPOOK_JOINT_KIND_SLIDER = 3,
-    // A spring and a damper act between the frames' origins.
-    SPOOK_JOINT_KIND_SPRING = 4,
+    // Free along and about z.
+    SPOOK_JOINT_KIND_CYLINDRICAL = 4,
+    // Free about the first frame's x and the second frame's y.
+    SPOOK_JOINT_KIND_UNIVERSAL = 5,
+    // Free along x and y, and about z.
+    SPOOK_JOINT_KIND_PLANAR = 6,
+    // A steered and sprung wheel. It is free along z, with the spring of `stiffness` and `damping`; about z, to
+    // steer; and about the second frame's y, the axle, which is its main axis.
+    SPOOK_JOINT_KIND_WHEEL = 7,
+    // Free as `free_axes` says.
+    SPOOK_JOINT_KIND_GENERAL = 8,
+    // A rod: the frames' origins stay `rest_length` apart. Its main axis is that distance, as for the next two.
+    SPOOK_JOINT_KIND_DISTANCE = 9,
+    // A spring and a damper between the frames' origins.
+    SPOOK_JOINT_KIND_SPRING = 10,
+    // The frames' origins stay at most `rest_length` apart: it only pulls.
+    SPOOK_JOINT_KIND_ROPE = 11,
+    // Made by `spook_coupling_create`. It has no bodies or frames, and its main axis is the sum of its terms.
+    SPOOK_JOINT_KIND_COUPLING = 12,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -226,6 +332,31 @@ typedef uint32_t SpookMotion;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
+// The bits of `SpookAxisState.saturated`. Skip bits that you do not know.
+enum SpookSaturated
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+    // The motor was at an effort limit.
+    SPOOK_SATURATED_MOTOR = 1,
+    // The axis pressed on a stop.
+    SPOOK_SATURATED_RANGE = 2,
+    // The lock was at an effort limit that is not 0.
+    SPOOK_SATURATED_LOCK = 4,
+    // The servo was at an effort limit.
+    SPOOK_SATURATED_SERVO = 8,
+    // The friction was at its limit, so the axis could slide.
+    SPOOK_SATURATED_FRICTION = 16,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum SpookSaturated SpookSaturated;
+#else
+typedef uint32_t SpookSaturated;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
 // The kinds of shape. All but the hull are centred on their own origin.
 enum SpookShapeKind
 #if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
@@ -251,25 +382,7 @@ typedef uint32_t SpookShapeKind;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
-// What a timed command does.
-enum SpookTimedCommandKind
-#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
-  : uint32_t
-#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
- {
-    // Sets the speed of the motor on `axis` of `joint` to `value`, in m/s or rad/s. The motor must be
-    // enabled when the command is scheduled.
-    SPOOK_TIMED_COMMAND_KIND_MOTOR_SPEED = 0,
-};
-#ifndef __cplusplus
-#if __STDC_VERSION__ >= 202311L
-typedef enum SpookTimedCommandKind SpookTimedCommandKind;
-#else
-typedef uint32_t SpookTimedCommandKind;
-#endif // __STDC_VERSION__ >= 202311L
-#endif // __cplusplus
-
-// What went wrong for a body. Skip values that you do not know.
+// What went wrong. Skip values that you do not know.
 enum SpookWarningKind
 #if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
   : uint32_t
@@ -281,6 +394,10 @@ enum SpookWarningKind
     SPOOK_WARNING_KIND_NOT_FINITE = 2,
     // The body was slowed to the caps of 1,000 m/s and 10,000 rad/s.
     SPOOK_WARNING_KIND_SPEED_CAPPED = 3,
+    // The joint fights other joints, controllers or contacts. Either it is pulled open, or a controller without
+    // effort limits has reached the largest effort that makes sense for its island: 10,000 m/s^2 times the
+    // mass, at most 1e7 N plus 100 m/s^2 times the mass, and for a torque that times the island's radius.
+    SPOOK_WARNING_KIND_CONFLICT = 4,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -386,6 +503,8 @@ typedef struct SpookWarning {
     uint32_t reserved;
     // The body, or for an island one of its bodies.
     struct SpookBody body;
+    // The joint in a conflict, otherwise none.
+    struct SpookJoint joint;
 } SpookWarning;
 
 // A material. Where two meet, friction and restitution are the geometric means of theirs, compliance is
@@ -522,7 +641,7 @@ typedef struct SpookChannel {
 typedef struct SpookStateView {
     // Bytes in this struct, set by `spook_state_view_init`.
     uint32_t size;
-    // For the host's x, y and z, the `SpookAxis` that it lies along. Default: x, y, z. From a world with x
+    // For the host's x, y and z, the `SpookDirection` that it lies along. Default: x, y, z. From a world with x
     // forward, y left and z up, Unity's are minus y, z, x, and Unreal's are x, minus y, z.
     uint32_t axes[3];
     // The host's units of length in a metre: 1e-9 to 1e9. Default 1. Unreal's is 100.
@@ -570,7 +689,7 @@ typedef struct SpookColliderDesc {
 } SpookColliderDesc;
 
 // A joint: a frame on each of two bodies, and what is held between the frames. Joints may close loops,
-// and may be redundant. `kind`, `first_body` and `second_body` cannot be changed later.
+// and may be redundant. `kind`, `free_axes`, `first_body` and `second_body` cannot be changed later.
 typedef struct SpookJointDesc {
     // Bytes in this struct, set by `spook_joint_desc_init`.
     uint32_t size;
@@ -584,18 +703,29 @@ typedef struct SpookJointDesc {
     struct SpookPose first_frame;
     // In the second body's frame. Default: that frame. `spook_joint_desc_place` works it out.
     struct SpookPose second_frame;
-    // How far the held axes give, in m/N and rad/(N m): 0 or more. Default 1e-10. Not for a spring.
+    // How far the held axes, a rod or a rope give, in m/N and rad/(N m): 0 or more. Default 1e-10.
+    // `SpookAxisDesc` sets it for one axis.
     double compliance;
-    // Damping coefficient times compliance, in s: 0 or more, or `SPOOK_AUTOMATIC`, the default. Not for a
-    // spring.
+    // Their damping coefficient times compliance, in s: 0 or more, or `SPOOK_AUTOMATIC`, the default.
     double damping_time;
-    // A spring's, in N/m: 0 or more. Default 0.
+    // Of a spring or a wheel's suspension, in N/m: 0 or more. Default 0. On a rod or a rope, a value above 0
+    // stands with `damping` in place of `compliance` and `damping_time`.
     double stiffness;
-    // A spring's, in N s/m: 0 or more. Default 0.
+    // Likewise, in N s/m: 0 or more. Default 0.
     double damping;
-    // The length at which a spring pulls with no force, in m: 0 or more. Default 0.
+    // The length of a rod or a rope, or that at which a spring has no force, in m: 0 or more. Default 0.
     double rest_length;
-    // 1 lets the two bodies collide. Default 0, with which they collide only if the joint is a spring.
+    // The joint breaks when its `SpookJointState.force` would pass this, in N: above 0. Default infinity. For a
+    // coupling it is the effort on its axis.
+    double break_force;
+    // Likewise for its torque, in N m. Default infinity.
+    double break_torque;
+    // For a general joint, the sum of `1 << axis` over its free axes, from `SPOOK_AXIS_X` to
+    // `SPOOK_AXIS_ABOUT_Z`. Otherwise 0, the default.
+    uint32_t free_axes;
+    // 1, the default, or 0 for a joint that does nothing. Breaking sets it to 0.
+    uint32_t enabled;
+    // 1 lets the two bodies collide. Default 0, with which they collide only across a spring or a rope.
     uint32_t collide;
     // Must be zero.
     uint32_t reserved;
@@ -603,40 +733,30 @@ typedef struct SpookJointDesc {
     uint64_t user_data;
 } SpookJointDesc;
 
-// How well a joint holds, and what it carries.
-typedef struct SpookJointState {
-    // Bytes of this struct that were filled in.
+// The elasticity of one axis. A held axis gives as `stiffness` and `damping` say if either is above 0, and
+// otherwise as `compliance` and `damping_time` do. On a free axis, `stiffness` and `damping` are a spring and
+// a damper. Units are those of `SpookAxis`.
+typedef struct SpookAxisDesc {
+    // Bytes in this struct, set by `spook_axis_desc_init`.
     uint32_t size;
-    // Zero.
+    // Must be zero.
     uint32_t reserved;
-    // How far apart the frames' origins are now, along the held axes, in m. Zero for a spring.
-    double gap;
-    // How far the frames are turned apart now, about the held axes, in rad, for small angles.
-    double angular_gap;
-    // On the second body, motor and stops included, in N, world axes: the mean over the latest step.
-    struct SpookVec3 force;
-    // Likewise, about the second frame's origin, in N m.
-    struct SpookVec3 torque;
-} SpookJointState;
+    // For a held axis, in m/N or rad/(N m): 0 or more, or `SPOOK_AUTOMATIC`, the default, for the joint's.
+    double compliance;
+    // For a held axis, in s: 0 or more, or `SPOOK_AUTOMATIC`, the default, for the joint's.
+    double damping_time;
+    // In N/m or N m/rad: 0 or more. Default 0.
+    double stiffness;
+    // In N s/m or N m s/rad: 0 or more. Default 0.
+    double damping;
+    // For a free axis: the coordinate at which the spring has no force. Default 0.
+    double rest;
+    // For a free axis: the host's own effort, which acts in every step until it is changed. Default 0.
+    double effort;
+} SpookAxisDesc;
 
-// The state of a joint's free axis. Units are as for `SpookMotorDesc`.
-typedef struct SpookAxisState {
-    // Bytes of this struct that were filled in.
-    uint32_t size;
-    // Zero.
-    uint32_t reserved;
-    // From the bodies' poses now.
-    double coordinate;
-    // From the bodies' velocities now, which are the means over the latest step.
-    double speed;
-    // The motor's effort on the second body: the mean over the latest step.
-    double motor_effort;
-    // The stops' effort on the second body: the mean over the latest step.
-    double range_effort;
-} SpookAxisState;
-
-// A motor that holds a speed on a joint's free axis. Units are m, m/s and N on a slider, and rad, rad/s
-// and N m on a hinge. A new joint's motor has these defaults, but is not enabled.
+// A motor that holds a speed. Units are those of `SpookAxis`. A new axis's controllers have their defaults, but
+// are not enabled. An infinite effort stands for a very large one: see `SPOOK_WARNING_KIND_CONFLICT`.
 typedef struct SpookMotorDesc {
     // Bytes in this struct, set by `spook_motor_desc_init`.
     uint32_t size;
@@ -650,10 +770,16 @@ typedef struct SpookMotorDesc {
     double max_effort;
     // Speed lost per effort, in m/(N s) or rad/(N m s): 0 or more. Default 0.
     double compliance;
+    // How far it gives while it holds its position, in m/N or rad/(N m): 0 or more. Default 1e-10.
+    double hold_compliance;
+    // 1 makes a motor whose speed is 0 hold its position, as a closed valve does, whatever its `compliance`. It
+    // then slips only past its effort limits. Default 0.
+    uint32_t hold_position;
+    // Must be zero.
+    uint32_t reserved;
 } SpookMotorDesc;
 
-// End stops on a joint's free axis, in m on a slider and rad on a hinge, where they may be several turns
-// apart. A new joint's range has these defaults, but is not enabled.
+// End stops, in m or rad. They may be several turns apart.
 typedef struct SpookRangeDesc {
     // Bytes in this struct, set by `spook_range_desc_init`.
     uint32_t size;
@@ -670,24 +796,234 @@ typedef struct SpookRangeDesc {
     double damping_time;
 } SpookRangeDesc;
 
-// A change that the world makes by itself, before the step that starts nearest to `time`. Commands with
-// the same time act in the order in which they were scheduled.
-typedef struct SpookTimedCommand {
-    // Bytes in this struct, set by `spook_timed_command_init`.
+// Holds a free axis at one coordinate. On a coupling it makes a gear, a screw or a differential. With one effort
+// limit of 0 it holds one way only, as a chain that can go slack does. Units are those of `SpookAxis`.
+typedef struct SpookLockDesc {
+    // Bytes in this struct, set by `spook_lock_desc_init`.
     uint32_t size;
-    // A `SpookTimedCommandKind`. Default `SPOOK_TIMED_COMMAND_KIND_MOTOR_SPEED`.
-    uint32_t kind;
-    // On the world's clock, in s: 0 or more. Default 0. A time that has passed means the next step.
-    double time;
-    // It has no default.
+    // 1, the default, or 0 for no lock.
+    uint32_t enabled;
+    // The coordinate to hold. Default 0. An axis that is elsewhere is pulled there at up to 0.3 m/s or rad/s.
+    double position;
+    // The whole width of the free play round `position`: 0 or more. Default 0.
+    double backlash;
+    // The strongest effort against the axis: 0 or less. Default minus infinity.
+    double min_effort;
+    // The strongest effort along the axis: 0 or more. Default infinity.
+    double max_effort;
+    // How far it gives, in m/N or rad/(N m): 0 or more. Default 1e-10.
+    double compliance;
+    // Damping coefficient times compliance, in s: 0 or more, or `SPOOK_AUTOMATIC`, the default. A lock uses at
+    // least a quarter of the time step.
+    double damping_time;
+    // 1, the default, replaces `position` with the axis's present coordinate, so that there is no jolt. It
+    // always reads back as 0.
+    uint32_t at_present;
+    // Must be zero.
+    uint32_t reserved;
+} SpookLockDesc;
+
+// Drives a free axis to a position, within limits of speed and effort. With a `response_time` of 0 it is a
+// time-driven constraint, which follows exactly a trajectory that the host updates before each step. Units are
+// those of `SpookAxis`.
+typedef struct SpookServoDesc {
+    // Bytes in this struct, set by `spook_servo_desc_init`.
+    uint32_t size;
+    // 1, the default, or 0 for no servo.
+    uint32_t enabled;
+    // The coordinate to have at the end of the next step. Default 0.
+    double target;
+    // The speed of the target, which moves on by it after each step. Default 0.
+    double target_speed;
+    // The axis's greatest speed: 0 or more. Default infinity.
+    double max_speed;
+    // The strongest effort against the axis: 0 or less. Default minus infinity.
+    double min_effort;
+    // The strongest effort along the axis: 0 or more. Default infinity.
+    double max_effort;
+    // The servo asks for the distance to the target over this time, in s, or over one step if that is longer: 0
+    // or more. Default 0.1. A servo that is too weak to brake within it overshoots.
+    double response_time;
+    // How far it gives at rest, in m/N or rad/(N m): 0 or more. Default 1e-10.
+    double compliance;
+} SpookServoDesc;
+
+// Dry friction on a free axis, of at most `effort` + `load_factor` times the bearing load. That load is the size
+// of the force across the joint's held linear axes, and zero for a coupling. Below the limit nothing creeps.
+typedef struct SpookFrictionDesc {
+    // Bytes in this struct, set by `spook_friction_desc_init`.
+    uint32_t size;
+    // 1, the default, or 0 for no friction.
+    uint32_t enabled;
+    // In N or N m: 0 or more. Default 0.
+    double effort;
+    // On a linear axis, Coulomb's coefficient. On an angular one, that times the bearing's radius, in m. 0 or
+    // more. Default 0.
+    double load_factor;
+} SpookFrictionDesc;
+
+// One term of a coupling: `ratio` times the coordinate of a joint's free axis.
+typedef struct SpookCouplingTerm {
+    // Any joint but a coupling. Destroying it destroys the coupling.
     struct SpookJoint joint;
-    // Which of the joint's free axes. Default 0.
+    // A `SpookAxis`.
     uint32_t axis;
     // Must be zero.
     uint32_t reserved;
-    // In the unit that `kind` gives. Default 0.
+    // In the coupling's unit per the axis's unit. Not zero.
+    double ratio;
+} SpookCouplingTerm;
+
+// A change to make now, with `spook_world_act`, or later, with `spook_schedule_add`. Units are those of
+// `SpookAxis`. Fields that its kind does not use are ignored.
+typedef struct SpookAction {
+    // Bytes in this struct, set by `spook_action_init`.
+    uint32_t size;
+    // A `SpookActionKind`. Default `SPOOK_ACTION_KIND_MOTOR_SPEED`.
+    uint32_t kind;
+    // For a scheduled action: it acts before the step that starts nearest to this time on the world's clock, in
+    // s, or before the next if that has passed. 0 or more. Default 0. Equal times act in the order of scheduling.
+    double time;
+    // Default none.
+    struct SpookJoint joint;
+    // A `SpookAxis`. Default `SPOOK_AXIS_MAIN`.
+    uint32_t axis;
+    // Must be zero.
+    uint32_t reserved;
+    // Default 0.
     double value;
-} SpookTimedCommand;
+    // Default 0.
+    double speed;
+    // Default none.
+    struct SpookBody body;
+    // Default: at the origin, not turned.
+    struct SpookPose pose;
+} SpookAction;
+
+// How well a joint holds, and what it carries. Loads are those on the second body, controllers and couplings
+// included. They are means over the latest step, so they belong to the poses at its start. The first body gets
+// the opposite. A coupling has only `enabled`.
+typedef struct SpookJointState {
+    // Bytes of this struct that were filled in.
+    uint32_t size;
+    // 0 if the joint is switched off or has broken, otherwise 1.
+    uint32_t enabled;
+    // How far apart the frames' origins are now, along the held axes, in m. For a rod or a rope, how far it is
+    // stretched. Zero for a spring.
+    double gap;
+    // How far the frames are turned apart now, about the held axes, in rad, for small angles.
+    double angular_gap;
+    // In N, world axes.
+    struct SpookVec3 force;
+    // About the second frame's origin, in N m, world axes.
+    struct SpookVec3 torque;
+    // `force` in the axes of the second frame, as a load cell on the second body reads it.
+    struct SpookVec3 local_force;
+    // `torque` in those axes.
+    struct SpookVec3 local_torque;
+} SpookJointState;
+
+// The state of a free axis, in the units of `SpookAxis`. Efforts and `saturated` are those of the latest step.
+typedef struct SpookAxisState {
+    // Bytes of this struct that were filled in.
+    uint32_t size;
+    // A sum of `SpookSaturated` bits.
+    uint32_t saturated;
+    // From the bodies' poses now.
+    double coordinate;
+    // From the bodies' velocities now, which are the means over the latest step.
+    double speed;
+    // The sum of the shares below.
+    double effort;
+    // The motor's share.
+    double motor_effort;
+    // The stops' share.
+    double range_effort;
+    // The lock's share.
+    double lock_effort;
+    // The servo's share.
+    double servo_effort;
+    // The friction's share.
+    double friction_effort;
+    // The share of springs and dampers, or of a rod or a rope, whose tension is negative.
+    double spring_effort;
+    // The share of `SpookAxisDesc.effort`.
+    double host_effort;
+    // The share of the couplings that have this axis as a term, such as a half-shaft's torque.
+    double coupling_effort;
+} SpookAxisState;
+
+// What an inertial sensor on a body felt, in body axes, for a motion platform. It is the change between the
+// velocities of the last two steps, so it belongs to the start of the latest. Changes that the host made to the
+// velocities are not felt.
+typedef struct SpookInertialState {
+    // Bytes of this struct that were filled in.
+    uint32_t size;
+    // Zero.
+    uint32_t reserved;
+    // The point's acceleration less gravity, in m/s^2. At rest it is 9.81 upward, and in free fall zero.
+    struct SpookVec3 specific_force;
+    // In rad/s.
+    struct SpookVec3 angular_velocity;
+    // In rad/s^2.
+    struct SpookVec3 angular_acceleration;
+} SpookInertialState;
+
+// Names an axis in a bulk call. Its layout never changes.
+typedef struct SpookAxisRef {
+    // A joint or a coupling.
+    struct SpookJoint joint;
+    // A `SpookAxis`.
+    uint32_t axis;
+    // Must be zero.
+    uint32_t reserved;
+} SpookAxisRef;
+
+// Names a point of a body in a bulk call. Its layout never changes.
+typedef struct SpookBodyPoint {
+    // Any body.
+    struct SpookBody body;
+    // In m, body frame.
+    struct SpookVec3 point;
+} SpookBodyPoint;
+
+// A joint that broke in the latest step. It carried its threshold during that step, and is now switched off.
+typedef struct SpookBreakEvent {
+    // The joint, which still exists.
+    struct SpookJoint joint;
+    // The joint's.
+    uint64_t user_data;
+    // The step's `SpookStepStats.step_count`.
+    uint64_t step;
+    // The force that holding would have taken, in N.
+    double force;
+    // The torque that holding would have taken, in N m.
+    double torque;
+} SpookBreakEvent;
+
+// A coordinate that an axis is to have after `spook_machine_assemble`.
+typedef struct SpookAxisTarget {
+    // A joint or a coupling of the machine.
+    struct SpookJoint joint;
+    // A `SpookAxis`, which must be free.
+    uint32_t axis;
+    // Must be zero.
+    uint32_t reserved;
+    // In m or rad.
+    double coordinate;
+} SpookAxisTarget;
+
+// How `spook_world_settle` ended.
+typedef struct SpookSettling {
+    // Bytes of this struct that were filled in.
+    uint32_t size;
+    // 1 if the world came to rest. If 0, it is as it was before the call.
+    uint32_t settled;
+    // The relaxation steps taken. Each costs about as much as `spook_world_step`.
+    uint64_t steps;
+    // The body that moved fastest at the end, such as one with nothing under it. None if the world settled.
+    struct SpookBody restless_body;
+} SpookSettling;
 
 // How to load a scene.
 typedef struct SpookSceneDesc {
@@ -707,9 +1043,9 @@ typedef struct SpookSceneInfo {
     uint32_t body_count;
     // Colliders made.
     uint32_t collider_count;
-    // Joints made.
+    // Joints made, couplings included.
     uint32_t joint_count;
-    // Timed commands scheduled.
+    // Actions scheduled.
     uint32_t command_count;
     // How long the scene asks to be run, in s, or 0 if it does not say.
     double duration;
@@ -748,7 +1084,7 @@ SpookStatus spook_world_get(const struct SpookWorld *world, struct SpookWorldDes
 // Changes the world's settings from the next step on. Errors: as for `spook_world_create`.
 SpookStatus spook_world_set(struct SpookWorld *world, const struct SpookWorldDesc *desc);
 
-// Carries out the timed commands that are due, and advances the world by its `time_step`. A solve that does
+// Carries out the scheduled actions that are due, and advances the world by its `time_step`. A solve that does
 // not converge is not an error: see `spook_world_get_stats` and `spook_world_get_warnings`. Errors: only the
 // common ones.
 SpookStatus spook_world_step(struct SpookWorld *world);
@@ -1075,19 +1411,27 @@ SpookStatus spook_collider_set_shape(struct SpookWorld *world,
 // Fills `desc`, of `size` bytes, with the defaults. Errors: only the common ones.
 SpookStatus spook_joint_desc_init(struct SpookJointDesc *desc, size_t size);
 
-// Works out the two frames of `desc` from its bodies' poses now, so set the bodies first. The frames'
-// origins go to `anchor`, in m in the world. For a spring, `second_anchor` is the end on the second body;
-// otherwise pass NULL. Both frames' z goes along `axis`, in world axes and of any length, or with NULL along
-// the world's z. So the joint's coordinate starts at zero. Errors: a bad id in `desc`; a value out of range;
-// a zero axis.
+// Works out the two frames of `desc` from its bodies' poses now, so set the kind and the bodies first. Every
+// coordinate but a distance then starts at zero. The frames' origins go to `anchor`, in m in the world. For a
+// rod, a spring or a rope, `second_anchor` is the end on the second body; otherwise pass NULL. Axes are in world
+// axes and of any length, and a NULL `axis` is the world's z.
+//
+// For a universal joint, `axis` is fixed in the first body and `second_axis` in the second. For a wheel, `axis`
+// is that of the steering and the suspension, and `second_axis` is the axle. Both need the two within 1 degree
+// of perpendicular. For the rest, `axis` is the frames' z, and `second_axis`, which may be NULL, leans their x
+// its way.
+//
+// Errors: a bad id in `desc`; a value out of range; an axis that is zero, or missing, or at a wrong angle.
 SpookStatus spook_joint_desc_place(const struct SpookWorld *world,
                                    struct SpookJointDesc *desc,
                                    const struct SpookVec3 *anchor,
                                    const struct SpookVec3 *second_anchor,
-                                   const struct SpookVec3 *axis);
+                                   const struct SpookVec3 *axis,
+                                   const struct SpookVec3 *second_axis);
 
-// Makes a joint, with no motor and no range. Errors: a bad id in `desc`; a field out of range;
-// `SPOOK_OUT_OF_RESOURCES` if the world has no ids left.
+// Makes a joint, with no controllers. Errors: a bad id in `desc`; a field out of range;
+// `SPOOK_INVALID_ARGUMENT` for a joint of a body to itself, or a coupling; `SPOOK_OUT_OF_RESOURCES` if the
+// world has no ids left.
 SpookStatus spook_joint_create(struct SpookWorld *world,
                                const struct SpookJointDesc *desc,
                                struct SpookJoint *joint);
@@ -1098,16 +1442,17 @@ SpookStatus spook_joint_get(const struct SpookWorld *world,
                             struct SpookJointDesc *desc,
                             size_t size);
 
-// Changes the joint's parameters. It keeps its id, motor and range. Errors: a bad id; a field out of range;
-// `SPOOK_INVALID_ARGUMENT` if `kind` or a body differs.
+// Changes the joint's parameters. It keeps its id and its controllers. Errors: a bad id; a field out of range;
+// `SPOOK_INVALID_ARGUMENT` if `kind`, `free_axes` or a body differs.
 SpookStatus spook_joint_set(struct SpookWorld *world,
                             struct SpookJoint joint,
                             const struct SpookJointDesc *desc);
 
-// Destroys the joint and its timed commands. Errors: a bad id.
+// Destroys the joint, the couplings that it is a term of, and their scheduled actions. Errors: a bad id.
 SpookStatus spook_joint_destroy(struct SpookWorld *world, struct SpookJoint joint);
 
-// Lists the world's joints, in order of creation until one is destroyed. Errors: `SPOOK_BUFFER_TOO_SMALL`.
+// Lists the world's joints and couplings, in order of creation until one is destroyed. Errors:
+// `SPOOK_BUFFER_TOO_SMALL`.
 SpookStatus spook_joint_list(const struct SpookWorld *world,
                              struct SpookJoint *joints,
                              size_t capacity,
@@ -1127,6 +1472,236 @@ SpookStatus spook_joint_get_name(const struct SpookWorld *world,
 // not UTF-8, is over 1024 bytes, or another joint has it.
 SpookStatus spook_joint_set_name(struct SpookWorld *world, struct SpookJoint joint, const char *name);
 
+// Lists the joint's free axes, each a `SpookAxis`. Errors: a bad id; `SPOOK_BUFFER_TOO_SMALL`.
+SpookStatus spook_joint_list_free_axes(const struct SpookWorld *world,
+                                       struct SpookJoint joint,
+                                       uint32_t *axes,
+                                       size_t capacity,
+                                       size_t *count);
+
+// Fills `desc`, of `size` bytes, with the defaults. Errors: only the common ones.
+SpookStatus spook_axis_desc_init(struct SpookAxisDesc *desc, size_t size);
+
+// Copies the elasticity of a held or a free axis into `desc`, of `size` bytes. Errors: a bad id;
+// `SPOOK_INVALID_ARGUMENT` if the joint has no such axis.
+SpookStatus spook_joint_get_axis(const struct SpookWorld *world,
+                                 struct SpookJoint joint,
+                                 uint32_t axis,
+                                 struct SpookAxisDesc *desc,
+                                 size_t size);
+
+// Replaces the elasticity of a held or a free axis, from the next step on. Errors: as for
+// `spook_joint_get_axis`; a field out of range.
+SpookStatus spook_joint_set_axis(struct SpookWorld *world,
+                                 struct SpookJoint joint,
+                                 uint32_t axis,
+                                 const struct SpookAxisDesc *desc);
+
+// Fills `desc`, of `size` bytes, with the defaults. Errors: only the common ones.
+SpookStatus spook_motor_desc_init(struct SpookMotorDesc *desc, size_t size);
+
+// Copies the motor of a free axis into `desc`, of `size` bytes. Errors: a bad id; a bad axis.
+SpookStatus spook_joint_get_motor(const struct SpookWorld *world,
+                                  struct SpookJoint joint,
+                                  uint32_t axis,
+                                  struct SpookMotorDesc *desc,
+                                  size_t size);
+
+// Replaces the motor of a free axis, from the next step on. Errors: a bad id; a bad axis; a field out of
+// range.
+SpookStatus spook_joint_set_motor(struct SpookWorld *world,
+                                  struct SpookJoint joint,
+                                  uint32_t axis,
+                                  const struct SpookMotorDesc *desc);
+
+// Fills `desc`, of `size` bytes, with the defaults. Errors: only the common ones.
+SpookStatus spook_range_desc_init(struct SpookRangeDesc *desc, size_t size);
+
+// Copies the range of a free axis into `desc`, of `size` bytes. Errors: a bad id; a bad axis.
+SpookStatus spook_joint_get_range(const struct SpookWorld *world,
+                                  struct SpookJoint joint,
+                                  uint32_t axis,
+                                  struct SpookRangeDesc *desc,
+                                  size_t size);
+
+// Replaces the range of a free axis, from the next step on. Errors: a bad id; a bad axis; a field out of
+// range.
+SpookStatus spook_joint_set_range(struct SpookWorld *world,
+                                  struct SpookJoint joint,
+                                  uint32_t axis,
+                                  const struct SpookRangeDesc *desc);
+
+// Fills `desc`, of `size` bytes, with the defaults. Errors: only the common ones.
+SpookStatus spook_lock_desc_init(struct SpookLockDesc *desc, size_t size);
+
+// Copies the lock of a free axis into `desc`, of `size` bytes. Errors: a bad id; a bad axis.
+SpookStatus spook_joint_get_lock(const struct SpookWorld *world,
+                                 struct SpookJoint joint,
+                                 uint32_t axis,
+                                 struct SpookLockDesc *desc,
+                                 size_t size);
+
+// Replaces the lock of a free axis, from the next step on. Errors: a bad id; a bad axis; a field out of
+// range.
+SpookStatus spook_joint_set_lock(struct SpookWorld *world,
+                                 struct SpookJoint joint,
+                                 uint32_t axis,
+                                 const struct SpookLockDesc *desc);
+
+// Fills `desc`, of `size` bytes, with the defaults. Errors: only the common ones.
+SpookStatus spook_servo_desc_init(struct SpookServoDesc *desc, size_t size);
+
+// Copies the servo of a free axis into `desc`, of `size` bytes. Errors: a bad id; a bad axis.
+SpookStatus spook_joint_get_servo(const struct SpookWorld *world,
+                                  struct SpookJoint joint,
+                                  uint32_t axis,
+                                  struct SpookServoDesc *desc,
+                                  size_t size);
+
+// Replaces the servo of a free axis, from the next step on. Errors: a bad id; a bad axis; a field out of
+// range.
+SpookStatus spook_joint_set_servo(struct SpookWorld *world,
+                                  struct SpookJoint joint,
+                                  uint32_t axis,
+                                  const struct SpookServoDesc *desc);
+
+// Fills `desc`, of `size` bytes, with the defaults. Errors: only the common ones.
+SpookStatus spook_friction_desc_init(struct SpookFrictionDesc *desc, size_t size);
+
+// Copies the friction of a free axis into `desc`, of `size` bytes. Errors: a bad id; a bad axis.
+SpookStatus spook_joint_get_friction(const struct SpookWorld *world,
+                                     struct SpookJoint joint,
+                                     uint32_t axis,
+                                     struct SpookFrictionDesc *desc,
+                                     size_t size);
+
+// Replaces the friction of a free axis, from the next step on. Errors: a bad id; a bad axis; a field out of
+// range.
+SpookStatus spook_joint_set_friction(struct SpookWorld *world,
+                                     struct SpookJoint joint,
+                                     uint32_t axis,
+                                     const struct SpookFrictionDesc *desc);
+
+// Makes a coupling, whose coordinate is the sum of `count` terms. It is a joint, so the `spook_joint_` calls
+// name, change, read and destroy it, and put controllers on its `SPOOK_AXIS_MAIN`. It starts with a lock at
+// its present coordinate, which makes it a gear: switch that off to drive it or to leave it free. Errors: a
+// bad id, a bad axis or a field out of range in a term; `SPOOK_INVALID_ARGUMENT` if there are no terms;
+// `SPOOK_OUT_OF_RESOURCES`.
+SpookStatus spook_coupling_create(struct SpookWorld *world,
+                                  const struct SpookCouplingTerm *terms,
+                                  size_t element_size,
+                                  size_t count,
+                                  struct SpookJoint *coupling);
+
+// Copies the coupling's terms into an array. Errors: a bad id; `SPOOK_INVALID_ARGUMENT` if the joint is not
+// a coupling; `SPOOK_BUFFER_TOO_SMALL`.
+SpookStatus spook_coupling_get_terms(const struct SpookWorld *world,
+                                     struct SpookJoint coupling,
+                                     struct SpookCouplingTerm *terms,
+                                     size_t element_size,
+                                     size_t capacity,
+                                     size_t *count);
+
+// Changes the coupling's ratios, as a gearbox does. Its lock moves with the coordinate, so no position
+// jumps. Errors: a bad id; a field out of range; `SPOOK_INVALID_ARGUMENT` if the joint is not a coupling, or
+// the terms' joints and axes differ from before.
+SpookStatus spook_coupling_set_terms(struct SpookWorld *world,
+                                     struct SpookJoint coupling,
+                                     const struct SpookCouplingTerm *terms,
+                                     size_t element_size,
+                                     size_t count);
+
+// Changes only the motor's speed, in m/s or rad/s. Errors: a bad id; a bad axis; a speed out of range;
+// `SPOOK_INVALID_ARGUMENT` if the axis was never given a motor.
+SpookStatus spook_joint_set_motor_speed(struct SpookWorld *world,
+                                        struct SpookJoint joint,
+                                        uint32_t axis,
+                                        double speed);
+
+// Changes only `SpookAxisDesc.effort`, in N or N m, which acts in every step until it is changed again.
+// Errors: a bad id; a bad axis; an effort out of range.
+SpookStatus spook_joint_set_effort(struct SpookWorld *world,
+                                   struct SpookJoint joint,
+                                   uint32_t axis,
+                                   double effort);
+
+// Changes only the servo's `target` and `target_speed`. Pass a speed of 0 for a fixed position, or call it
+// before each step to follow a trajectory. Errors: a bad id; a bad axis; a value out of range;
+// `SPOOK_INVALID_ARGUMENT` if the axis was never given a servo.
+SpookStatus spook_joint_set_servo_target(struct SpookWorld *world,
+                                         struct SpookJoint joint,
+                                         uint32_t axis,
+                                         double target,
+                                         double target_speed);
+
+// Switches the motor on with 1, or off with 0. Errors: a bad id; a bad axis; a value out of range.
+SpookStatus spook_joint_enable_motor(struct SpookWorld *world,
+                                     struct SpookJoint joint,
+                                     uint32_t axis,
+                                     uint32_t enabled);
+
+// Switches the range on with 1, or off with 0. Errors: a bad id; a bad axis; a value out of range.
+SpookStatus spook_joint_enable_range(struct SpookWorld *world,
+                                     struct SpookJoint joint,
+                                     uint32_t axis,
+                                     uint32_t enabled);
+
+// Switches the lock on with 1, or off with 0. One that was off locks at the present coordinate. Errors: a
+// bad id; a bad axis; a value out of range.
+SpookStatus spook_joint_enable_lock(struct SpookWorld *world,
+                                    struct SpookJoint joint,
+                                    uint32_t axis,
+                                    uint32_t enabled);
+
+// Switches the servo on with 1, or off with 0. Errors: a bad id; a bad axis; a value out of range.
+SpookStatus spook_joint_enable_servo(struct SpookWorld *world,
+                                     struct SpookJoint joint,
+                                     uint32_t axis,
+                                     uint32_t enabled);
+
+// Switches the friction on with 1, or off with 0. Errors: a bad id; a bad axis; a value out of range.
+SpookStatus spook_joint_enable_friction(struct SpookWorld *world,
+                                        struct SpookJoint joint,
+                                        uint32_t axis,
+                                        uint32_t enabled);
+
+// Switches the joint on with 1, or off with 0, which releases a load. Its frames stay as they are. Errors: a
+// bad id; a value out of range.
+SpookStatus spook_joint_enable(struct SpookWorld *world, struct SpookJoint joint, uint32_t enabled);
+
+// Switches the joint on where its bodies are now, as `SPOOK_ACTION_KIND_ATTACH` describes. Errors: a bad id.
+SpookStatus spook_joint_attach(struct SpookWorld *world, struct SpookJoint joint);
+
+// Moves `body` to `pose`, and with it its machine, as `SPOOK_ACTION_KIND_MOVE_MACHINE` describes. Errors: a
+// bad id; a pose out of range.
+SpookStatus spook_machine_move(struct SpookWorld *world, struct SpookBody body, const struct SpookPose *pose);
+
+// Fills `action`, of `size` bytes, with the defaults. Errors: only the common ones.
+SpookStatus spook_action_init(struct SpookAction *action, size_t size);
+
+// Carries out `count` actions now: all of them, in order, or none. Their times are not used. Errors: a bad
+// id, a bad axis or a field out of range in an action, which is named as in actions[3].value;
+// `SPOOK_OUT_OF_RESOURCES`.
+SpookStatus spook_world_act(struct SpookWorld *world,
+                            const struct SpookAction *actions,
+                            size_t element_size,
+                            size_t count);
+
+// Adds an action for the world to carry out at its time. Errors: a bad id, a bad axis or a field out of
+// range in `action`.
+SpookStatus spook_schedule_add(struct SpookWorld *world, const struct SpookAction *action);
+
+// Copies the actions that are still to come into an array, in the order in which they will act. Errors:
+// `SPOOK_BUFFER_TOO_SMALL`.
+SpookStatus spook_schedule_list(const struct SpookWorld *world,
+                                struct SpookAction *actions,
+                                size_t element_size,
+                                size_t capacity,
+                                size_t *count);
+
+// Drops the actions that are still to come. Errors: only the common ones.
+SpookStatus spook_schedule_clear(struct SpookWorld *world);
+
 // Copies the joint's gap now, and its load over the latest step, into `state`, of `size` bytes. Errors: a
 // bad id.
 SpookStatus spook_joint_get_state(const struct SpookWorld *world,
@@ -1135,73 +1710,79 @@ SpookStatus spook_joint_get_state(const struct SpookWorld *world,
                                   size_t size);
 
 // Copies a free axis's coordinate now, and its speed and efforts over the latest step, into `state`, of
-// `size` bytes. Errors: a bad id; `SPOOK_INVALID_ARGUMENT` if the joint has no such free axis.
+// `size` bytes. Errors: a bad id; a bad axis.
 SpookStatus spook_joint_get_axis_state(const struct SpookWorld *world,
                                        struct SpookJoint joint,
                                        uint32_t axis,
                                        struct SpookAxisState *state,
                                        size_t size);
 
-// Fills `desc`, of `size` bytes, with the defaults. Errors: only the common ones.
-SpookStatus spook_motor_desc_init(struct SpookMotorDesc *desc, size_t size);
+// Copies what an inertial sensor at `point`, in m in the body frame, felt into `state`, of `size` bytes.
+// Errors: a bad id; a point out of range.
+SpookStatus spook_body_get_inertial_state(const struct SpookWorld *world,
+                                          struct SpookBody body,
+                                          const struct SpookVec3 *point,
+                                          struct SpookInertialState *state,
+                                          size_t size);
 
-// Copies the motor of a free axis into `desc`, of `size` bytes. Errors: a bad id; `SPOOK_INVALID_ARGUMENT`
-// if the joint has no such free axis.
-SpookStatus spook_joint_get_motor(const struct SpookWorld *world,
-                                  struct SpookJoint joint,
-                                  uint32_t axis,
-                                  struct SpookMotorDesc *desc,
-                                  size_t size);
+// Writes the state of `joints[i]` to `states[i]`, for `count` of them. Errors: a bad id;
+// `SPOOK_OUT_OF_RESOURCES`.
+SpookStatus spook_joints_read(const struct SpookWorld *world,
+                              const struct SpookJoint *joints,
+                              size_t count,
+                              struct SpookJointState *states,
+                              size_t element_size);
 
-// Replaces the motor of a free axis, from the next step on. Errors: a bad id; `SPOOK_INVALID_ARGUMENT` if
-// the joint has no such free axis; a field out of range.
-SpookStatus spook_joint_set_motor(struct SpookWorld *world,
-                                  struct SpookJoint joint,
-                                  uint32_t axis,
-                                  const struct SpookMotorDesc *desc);
+// Writes the state of `axes[i]` to `states[i]`, for `count` of them. Errors: a bad id; a bad axis;
+// `SPOOK_OUT_OF_RESOURCES`.
+SpookStatus spook_axes_read(const struct SpookWorld *world,
+                            const struct SpookAxisRef *axes,
+                            size_t count,
+                            struct SpookAxisState *states,
+                            size_t element_size);
 
-// Changes only the motor's speed, in m/s or rad/s. Errors: a bad id; `SPOOK_INVALID_ARGUMENT` if the joint
-// has no such free axis, or its motor is not enabled; a speed out of range.
-SpookStatus spook_joint_set_motor_speed(struct SpookWorld *world,
-                                        struct SpookJoint joint,
-                                        uint32_t axis,
-                                        double speed);
+// Writes what a sensor at `points[i]` felt to `states[i]`, for `count` of them. Errors: a bad id; a point
+// out of range; `SPOOK_OUT_OF_RESOURCES`.
+SpookStatus spook_points_read(const struct SpookWorld *world,
+                              const struct SpookBodyPoint *points,
+                              size_t count,
+                              struct SpookInertialState *states,
+                              size_t element_size);
 
-// Fills `desc`, of `size` bytes, with the defaults. Errors: only the common ones.
-SpookStatus spook_range_desc_init(struct SpookRangeDesc *desc, size_t size);
+// Copies into an array the joints that broke in the latest step. Errors: `SPOOK_BUFFER_TOO_SMALL`.
+SpookStatus spook_world_get_break_events(const struct SpookWorld *world,
+                                         struct SpookBreakEvent *events,
+                                         size_t element_size,
+                                         size_t capacity,
+                                         size_t *count);
 
-// Copies the range of a free axis into `desc`, of `size` bytes. Errors: a bad id; `SPOOK_INVALID_ARGUMENT`
-// if the joint has no such free axis.
-SpookStatus spook_joint_get_range(const struct SpookWorld *world,
-                                  struct SpookJoint joint,
-                                  uint32_t axis,
-                                  struct SpookRangeDesc *desc,
-                                  size_t size);
+// Moves the machine of `body`, which is every dynamic body joined to it, onto its joints, locks and ranges,
+// by as little as it can, and stops its bodies. The axes in `targets` get those coordinates, and their locks
+// move with them. With a `hold` of 1, `body` keeps its pose. Contacts are not looked at. The number of
+// joints in conflict, 0 on success, goes to `*conflict_count`, and as many of them as fit go to `conflicts`.
+// If `conflict_count` is NULL, neither is written. Errors: `SPOOK_CONFLICT`, with the joints' names in the
+// message; a bad id; a bad axis or a field out of range in a target.
+SpookStatus spook_machine_assemble(struct SpookWorld *world,
+                                   struct SpookBody body,
+                                   uint32_t hold,
+                                   const struct SpookAxisTarget *targets,
+                                   size_t element_size,
+                                   size_t target_count,
+                                   struct SpookJoint *conflicts,
+                                   size_t capacity,
+                                   size_t *conflict_count);
 
-// Replaces the range of a free axis, from the next step on. Errors: a bad id; `SPOOK_INVALID_ARGUMENT` if
-// the joint has no such free axis; a field out of range.
-SpookStatus spook_joint_set_range(struct SpookWorld *world,
-                                  struct SpookJoint joint,
-                                  uint32_t axis,
-                                  const struct SpookRangeDesc *desc);
-
-// Fills `command`, of `size` bytes, with the defaults. Errors: only the common ones.
-SpookStatus spook_timed_command_init(struct SpookTimedCommand *command, size_t size);
-
-// Adds a command for the world to carry out at its time. Errors: a bad id in `command`; a field out of
-// range; `SPOOK_INVALID_ARGUMENT` if the joint has no such free axis, or its motor is not enabled.
-SpookStatus spook_schedule_add(struct SpookWorld *world, const struct SpookTimedCommand *command);
-
-// Copies the commands that are still to come, in the order in which they will act, into an array whose
-// elements have `element_size` bytes. Errors: `SPOOK_BUFFER_TOO_SMALL`.
-SpookStatus spook_schedule_list(const struct SpookWorld *world,
-                                struct SpookTimedCommand *commands,
-                                size_t element_size,
-                                size_t capacity,
-                                size_t *count);
-
-// Drops the commands that are still to come. Errors: only the common ones.
-SpookStatus spook_schedule_clear(struct SpookWorld *world);
+// Brings the world to static equilibrium, so that an exercise does not open with a bounce. No time passes,
+// no scheduled action runs, no joint breaks and no event is raised. Motors count as stopped and kinematic
+// bodies as still meanwhile, and dynamic bodies end at rest. `tolerance`, from 1e-9 to 1, is the speed in
+// m/s or rad/s that no body may pass for half a second: 1e-4 suits machines, and 1e-3 heaps. `most_steps` is
+// 1 to 1,000,000. A world that does not come to rest is not an error, so look at `settling`, of `size`
+// bytes. Errors: a value out of range.
+SpookStatus spook_world_settle(struct SpookWorld *world,
+                               double tolerance,
+                               uint64_t most_steps,
+                               struct SpookSettling *settling,
+                               size_t size);
 
 // Fills `desc`, of `size` bytes, with the defaults. Errors: only the common ones.
 SpookStatus spook_scene_desc_init(struct SpookSceneDesc *desc, size_t size);
@@ -1209,8 +1790,8 @@ SpookStatus spook_scene_desc_init(struct SpookSceneDesc *desc, size_t size);
 // Adds the objects of a scene to the world: all of them, or none. `text` is `length` bytes of JSON, as
 // docs/scene-format.md describes, and needs no NUL. Its commands' times count from now. `desc` may be NULL
 // for the defaults. `info`, of `size` bytes, may be NULL. Errors: `SPOOK_INVALID_ARGUMENT`, with a path such
-// as joints[3].axis, if the scene is malformed or uses a name that the world has already;
-// `SPOOK_UNSUPPORTED` if it is of a later format.
+// as joints[3].axis, if the scene is malformed, uses a name that the world has already, or cannot be
+// assembled or settled as it asks; `SPOOK_UNSUPPORTED` if it is of a later format.
 SpookStatus spook_scene_load(struct SpookWorld *world,
                              const char *text,
                              size_t length,

@@ -1,29 +1,11 @@
 // Bad input gets a status and a message that names the function and the field, and changes nothing.
-#include "check.h"
+#include "refusal.h"
 
-static SpookWorld *world;
 static SpookMaterial material;
 static SpookBody body, platform, stale, foreign;
 static SpookShape *shape;
 static SpookCollider collider;
-static SpookJoint hinge, ball;
-static Bytes before;
-static uint64_t hash_before;
-
-#define REFUSED(call, status, words) \
-    (status_at(__FILE__, __LINE__, #call, (call), (status), (words)), \
-     CHECK(hash_of(world) == hash_before && is_as_saved(world, before)))
-#define INVALID(call, words) REFUSED(call, SPOOK_INVALID_ARGUMENT, words)
-
-// Makes `call` with one field of `desc` spoilt.
-#define SPOILT(desc, field, value, call, words) \
-    do { \
-        unsigned char good[sizeof desc]; \
-        memcpy(good, &desc, sizeof desc); \
-        desc.field = value; \
-        INVALID(call, words); \
-        memcpy(&desc, good, sizeof desc); \
-    } while (0)
+static SpookJoint hinge;
 
 static void build(void) {
     SpookWorld *other = new_world(G);
@@ -42,10 +24,8 @@ static void build(void) {
     OK(spook_collider_get_shape(world, collider, &shape));
     hinge = new_joint(world, SPOOK_JOINT_KIND_HINGE, body, VECTOR(0, 1, 0));
     enable_motor(world, hinge);
-    ball = new_joint(world, SPOOK_JOINT_KIND_BALL, body, NULL);
     step(world, 3);
-    before = save(world);
-    hash_before = hash_of(world);
+    remember();
 }
 
 static void null_pointers(void) {
@@ -84,7 +64,6 @@ static void null_pointers(void) {
 
 // No number in any descriptor may be NaN, and the message names the one that is.
 static void not_numbers(void) {
-#define NOT_A_NUMBER(desc, field, call) SPOILT(desc, field, NAN, call, #field)
     DEFAULTS(SpookWorldDesc, settings, world_desc);
     SPOILT(settings, gravity.y, NAN, spook_world_set(world, &settings), "gravity");
     NOT_A_NUMBER(settings, time_step, spook_world_set(world, &settings));
@@ -114,37 +93,6 @@ static void not_numbers(void) {
     SpookColliderDesc mount;
     OK(spook_collider_get(world, collider, &mount, sizeof mount));
     SPOILT(mount, pose.position.y, NAN, spook_collider_set(world, collider, &mount), "pose.position");
-
-    SpookJointDesc pin;
-    OK(spook_joint_get(world, hinge, &pin, sizeof pin));
-    SPOILT(pin, first_frame.position.x, NAN, spook_joint_set(world, hinge, &pin), "first_frame.position");
-    SPOILT(pin, second_frame.orientation.y, NAN, spook_joint_set(world, hinge, &pin),
-           "second_frame.orientation");
-    NOT_A_NUMBER(pin, compliance, spook_joint_set(world, hinge, &pin));
-    NOT_A_NUMBER(pin, damping_time, spook_joint_set(world, hinge, &pin));
-    NOT_A_NUMBER(pin, stiffness, spook_joint_set(world, hinge, &pin));
-    NOT_A_NUMBER(pin, damping, spook_joint_set(world, hinge, &pin));
-    NOT_A_NUMBER(pin, rest_length, spook_joint_set(world, hinge, &pin));
-    INVALID(spook_joint_desc_place(world, &pin, VECTOR(NAN, 0, 0), NULL, NULL), "anchor");
-    INVALID(spook_joint_desc_place(world, &pin, VECTOR(0, 0, 0), NULL, VECTOR(0, NAN, 1)), "axis");
-
-    DEFAULTS(SpookMotorDesc, motor, motor_desc);
-    NOT_A_NUMBER(motor, speed, spook_joint_set_motor(world, hinge, 0, &motor));
-    NOT_A_NUMBER(motor, min_effort, spook_joint_set_motor(world, hinge, 0, &motor));
-    NOT_A_NUMBER(motor, max_effort, spook_joint_set_motor(world, hinge, 0, &motor));
-    NOT_A_NUMBER(motor, compliance, spook_joint_set_motor(world, hinge, 0, &motor));
-    INVALID(spook_joint_set_motor_speed(world, hinge, 0, NAN), "speed");
-
-    DEFAULTS(SpookRangeDesc, range, range_desc);
-    NOT_A_NUMBER(range, low, spook_joint_set_range(world, hinge, 0, &range));
-    NOT_A_NUMBER(range, high, spook_joint_set_range(world, hinge, 0, &range));
-    NOT_A_NUMBER(range, compliance, spook_joint_set_range(world, hinge, 0, &range));
-    NOT_A_NUMBER(range, damping_time, spook_joint_set_range(world, hinge, 0, &range));
-
-    DEFAULTS(SpookTimedCommand, command, timed_command);
-    command.joint = hinge;
-    NOT_A_NUMBER(command, time, spook_schedule_add(world, &command));
-    NOT_A_NUMBER(command, value, spook_schedule_add(world, &command));
 
     INVALID(spook_body_apply_impulse(world, body, VECTOR(NAN, 0, 0), NULL), "impulse");
     INVALID(spook_body_apply_angular_impulse(world, body, VECTOR(0, NAN, 0)), "angular_impulse");
@@ -182,19 +130,6 @@ static void values_out_of_range(void) {
     INVALID(spook_shape_create(&form, flat, 3, &made_shape), "points");
     INVALID(spook_shape_create(&form, flat, SIZE_MAX / 2, &made_shape), "points");
     CHECK(made_shape == NULL);
-
-    DEFAULTS(SpookRangeDesc, range, range_desc);
-    range.high = -1;
-    SPOILT(range, low, 1, spook_joint_set_range(world, hinge, 0, &range), "above high");
-    INVALID(spook_joint_set_range(world, hinge, 1, &range), "axis");
-    INVALID(spook_joint_set_range(world, ball, 0, &range), "axis");
-
-    SpookJointDesc pin;
-    OK(spook_joint_get(world, hinge, &pin, sizeof pin));
-    SPOILT(pin, kind, SPOOK_JOINT_KIND_SLIDER, spook_joint_set(world, hinge, &pin), "kind");
-    SPOILT(pin, first_body, platform, spook_joint_set(world, hinge, &pin), "first_body");
-    SPOILT(pin, collide, 2, spook_joint_set(world, hinge, &pin), "collide");
-    INVALID(spook_joint_desc_place(world, &pin, VECTOR(0, 0, 0), NULL, VECTOR(0, 0, 0)), "axis");
 
     INVALID(spook_body_set_name(world, body, "platform"), "\"platform\"");
     INVALID(spook_body_set_name(world, body, "caf\xe9"), "UTF-8");
@@ -255,7 +190,7 @@ static void bad_views(void) {
     SPOILT(view, position.stride, 23, spook_bodies_read(world, bodies, 2, &view), "position.stride");
     SPOILT(view, position.stride, SIZE_MAX / 2, spook_bodies_read(world, bodies, 2, &view), "position");
     SPOILT(view, position.format, 2, spook_bodies_read(world, bodies, 2, &view), "position.format");
-    SPOILT(view, axes[1], SPOOK_AXIS_MINUS_X, spook_bodies_read(world, bodies, 2, &view), "axes");
+    SPOILT(view, axes[1], SPOOK_DIRECTION_MINUS_X, spook_bodies_read(world, bodies, 2, &view), "axes");
     SPOILT(view, axes[0], 6, spook_bodies_read(world, bodies, 2, &view), "axes");
     SPOILT(view, scale, 0, spook_bodies_read(world, bodies, 2, &view), "scale");
     SPOILT(view, origin.x, NAN, spook_bodies_read(world, bodies, 2, &view), "origin");
@@ -332,9 +267,9 @@ int main(void) {
 #define NAMED(status) CHECK(strcmp(spook_status_name(status), #status) == 0)
     NAMED(SPOOK_OK), NAMED(SPOOK_INVALID_ARGUMENT), NAMED(SPOOK_STALE_ID), NAMED(SPOOK_WRONG_WORLD);
     NAMED(SPOOK_NOT_FOUND), NAMED(SPOOK_UNSUPPORTED), NAMED(SPOOK_BUFFER_TOO_SMALL), NAMED(SPOOK_BUSY);
-    NAMED(SPOOK_OUT_OF_RESOURCES), NAMED(SPOOK_PANIC), NAMED(SPOOK_POISONED);
+    NAMED(SPOOK_OUT_OF_RESOURCES), NAMED(SPOOK_PANIC), NAMED(SPOOK_POISONED), NAMED(SPOOK_CONFLICT);
     CHECK(strcmp(spook_status_name(-1), "unknown status") == 0);
-    CHECK(strcmp(spook_status_name(SPOOK_POISONED + 1), "unknown status") == 0);
+    CHECK(strcmp(spook_status_name(SPOOK_CONFLICT + 1), "unknown status") == 0);
 
     build();
     null_pointers();

@@ -74,10 +74,12 @@ static void unity_and_unreal(SpookWorld *world) {
     SpookBody body = new_started_body(world);
     State found;
     SpookStateView view = view_of(&found);
-    memcpy(view.axes, (uint32_t[]){SPOOK_AXIS_MINUS_Y, SPOOK_AXIS_Z, SPOOK_AXIS_X}, sizeof view.axes);
+    memcpy(view.axes, (uint32_t[]){SPOOK_DIRECTION_MINUS_Y, SPOOK_DIRECTION_Z, SPOOK_DIRECTION_X},
+           sizeof view.axes);
     OK(spook_bodies_read(world, &body, 1, &view));
     expect_state(found, (State){{-2, 3, 1}, {0.5, -0.7, -0.1, 0.5}, {-5, 6, 4}, {0.8, -0.9, -0.7}});
-    memcpy(view.axes, (uint32_t[]){SPOOK_AXIS_X, SPOOK_AXIS_MINUS_Y, SPOOK_AXIS_Z}, sizeof view.axes);
+    memcpy(view.axes, (uint32_t[]){SPOOK_DIRECTION_X, SPOOK_DIRECTION_MINUS_Y, SPOOK_DIRECTION_Z},
+           sizeof view.axes);
     view.scale = 100;
     OK(spook_bodies_read(world, &body, 1, &view));
     expect_state(found,

@@ -21,6 +21,15 @@
     OK(spook_##noun##_init(&name, sizeof name))
 #define VECTOR(x, y, z) (&(SpookVec3){x, y, z})
 
+// What is set is what is got, for every field.
+#define ROUND_TRIP(Type, desc, set, get, ...) \
+    do { \
+        Type got; \
+        OK(set(__VA_ARGS__, &desc)); \
+        OK(get(__VA_ARGS__, &got, sizeof got)); \
+        SAME_BYTES(got, desc); \
+    } while (0)
+
 #define PI 3.14159265358979323846
 #define G 9.81
 #define STEP (1.0 / 60)
@@ -103,10 +112,29 @@ static inline SpookJoint new_joint(SpookWorld *world, SpookJointKind kind, Spook
     DEFAULTS(SpookJointDesc, desc, joint_desc);
     desc.kind = kind;
     desc.second_body = body;
-    OK(spook_joint_desc_place(world, &desc, VECTOR(0, 0, 0), NULL, axis));
+    OK(spook_joint_desc_place(world, &desc, VECTOR(0, 0, 0), NULL, axis, NULL));
     SpookJoint joint;
     OK(spook_joint_create(world, &desc, &joint));
     return joint;
+}
+
+// A body of its own, at the origin, on a slider or a hinge along z.
+static inline SpookJoint new_mount(SpookWorld *world, SpookJointKind kind, double mass) {
+    return new_joint(world, kind, new_body(world, SPOOK_MOTION_DYNAMIC, mass, 0), NULL);
+}
+
+static inline SpookJointDesc joint_desc_of(const SpookWorld *world, SpookJoint joint) {
+    SpookJointDesc desc;
+    OK(spook_joint_get(world, joint, &desc, sizeof desc));
+    return desc;
+}
+
+// The first joint's main axis then moves `ratio` times as far as the second's.
+static inline SpookJoint new_gear(SpookWorld *world, SpookJoint first, SpookJoint second, double ratio) {
+    SpookCouplingTerm terms[] = {{first, SPOOK_AXIS_MAIN, 0, 1}, {second, SPOOK_AXIS_MAIN, 0, -ratio}};
+    SpookJoint gear;
+    OK(spook_coupling_create(world, terms, sizeof *terms, 2, &gear));
+    return gear;
 }
 
 static inline void enable_motor(SpookWorld *world, SpookJoint joint) {
@@ -127,6 +155,12 @@ static inline SpookBodyDesc body_now(const SpookWorld *world, SpookBody body) {
 static inline SpookAxisState axis_now(const SpookWorld *world, SpookJoint joint) {
     SpookAxisState state;
     OK(spook_joint_get_axis_state(world, joint, 0, &state, sizeof state));
+    return state;
+}
+
+static inline SpookJointState joint_now(const SpookWorld *world, SpookJoint joint) {
+    SpookJointState state;
+    OK(spook_joint_get_state(world, joint, &state, sizeof state));
     return state;
 }
 

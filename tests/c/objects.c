@@ -3,15 +3,6 @@
 
 static const SpookPose turned = {{1, 2, 3}, {0.5, 0.5, 0.5, 0.5}};
 
-// What is set is what is got, for every field.
-#define ROUND_TRIP(Type, desc, set, get, ...) \
-    do { \
-        Type got; \
-        OK(set(__VA_ARGS__, &desc)); \
-        OK(get(__VA_ARGS__, &got, sizeof got)); \
-        SAME_BYTES(got, desc); \
-    } while (0)
-
 static void parameters_come_back(void) {
     SpookWorld *world = new_world(G);
     SpookWorldDesc settings = {sizeof settings, 2, {1, 2, 3}, 0.01, SPOOK_KERNELS_SCALAR, 0};
@@ -47,13 +38,9 @@ static void parameters_come_back(void) {
     ROUND_TRIP(SpookColliderDesc, mount, spook_collider_set, spook_collider_get, world, collider);
 
     SpookJoint joint = new_joint(world, SPOOK_JOINT_KIND_SLIDER, body, NULL);
-    SpookJointDesc pin = {
-        sizeof pin, SPOOK_JOINT_KIND_SLIDER, {0}, body, turned, turned, 1e-6, 0.1, 1, 2, 3, 1, 0, 13};
+    SpookJointDesc pin = {sizeof pin, SPOOK_JOINT_KIND_SLIDER, {0}, body, turned, turned, 1e-6, 0.1, 1, 2, 3,
+                          4e3,        5e3,                     0,   0,    1,      0,      13};
     ROUND_TRIP(SpookJointDesc, pin, spook_joint_set, spook_joint_get, world, joint);
-    SpookMotorDesc motor = {sizeof motor, 1, 0.5, -10, INFINITY, 1e-5};
-    ROUND_TRIP(SpookMotorDesc, motor, spook_joint_set_motor, spook_joint_get_motor, world, joint, 0);
-    SpookRangeDesc range = {sizeof range, 1, -INFINITY, 2, 1e-7, 0.2};
-    ROUND_TRIP(SpookRangeDesc, range, spook_joint_set_range, spook_joint_get_range, world, joint, 0);
 
     SpookPose pose = {{9, 8, 7}, {0, 0, 3, 4}};
     OK(spook_body_set_pose(world, body, &pose));
@@ -95,6 +82,10 @@ static void setting_what_was_got_keeps_the_state(void) {
         SET_AGAIN(SpookJointDesc, spook_joint_set, spook_joint_get, worlds[1], joint);
         SET_AGAIN(SpookMotorDesc, spook_joint_set_motor, spook_joint_get_motor, worlds[1], joint, 0);
         SET_AGAIN(SpookRangeDesc, spook_joint_set_range, spook_joint_get_range, worlds[1], joint, 0);
+        SET_AGAIN(SpookLockDesc, spook_joint_set_lock, spook_joint_get_lock, worlds[1], joint, 0);
+        SET_AGAIN(SpookServoDesc, spook_joint_set_servo, spook_joint_get_servo, worlds[1], joint, 0);
+        SET_AGAIN(SpookFrictionDesc, spook_joint_set_friction, spook_joint_get_friction, worlds[1], joint, 0);
+        SET_AGAIN(SpookAxisDesc, spook_joint_set_axis, spook_joint_get_axis, worlds[1], joint, 0);
         uint64_t before = hash_of(worlds[0]);
         step(worlds[0], 1);
         step(worlds[1], 1);

@@ -38,21 +38,129 @@ static void add_body(SpookWorld *world) {
     attach(world, body, &shape, VECTOR(0, 0, 0));
 }
 
+static void add_controller(SpookWorld *world, SpookAxisRef on, uint32_t choice) {
+    DEFAULTS(SpookMotorDesc, motor, motor_desc);
+    DEFAULTS(SpookServoDesc, servo, servo_desc);
+    DEFAULTS(SpookLockDesc, lock, lock_desc);
+    DEFAULTS(SpookAxisDesc, spring, axis_desc);
+    double number = between(-1, 1);
+    uint32_t flag = below(2);
+    SpookRangeDesc range = {sizeof range, flag, -0.2, 0.2, 1e-10, SPOOK_AUTOMATIC};
+    SpookFrictionDesc friction = {sizeof friction, 1, 20 * fabs(number), 0.2 * flag};
+    motor.max_effort = servo.max_effort = lock.max_effort = 500;
+    motor.min_effort = servo.min_effort = -500;
+    switch (choice) {
+    case 0:
+        motor.hold_position = flag;
+        motor.speed = flag ? 0 : number;
+        OK(spook_joint_set_motor(world, on.joint, on.axis, &motor));
+        break;
+    case 1:
+        servo.target = number;
+        servo.target_speed = 0.1 * flag;
+        servo.max_speed = 2;
+        OK(spook_joint_set_servo(world, on.joint, on.axis, &servo));
+        break;
+    case 2:
+        lock.min_effort = -500.0 * flag;
+        lock.backlash = fmax(0.05 * number, 0);
+        OK(spook_joint_set_lock(world, on.joint, on.axis, &lock));
+        break;
+    case 3:
+        OK(spook_joint_set_range(world, on.joint, on.axis, &range));
+        break;
+    case 4:
+        OK(spook_joint_set_friction(world, on.joint, on.axis, &friction));
+        break;
+    default:
+        spring.stiffness = 1e3;
+        spring.effort = 10 * number;
+        OK(spook_joint_set_axis(world, on.joint, on.axis, &spring));
+    }
+}
+
 static void add_joint(SpookWorld *world, SpookBody first, SpookBody second) {
     DEFAULTS(SpookJointDesc, desc, joint_desc);
-    desc.kind = below(SPOOK_JOINT_KIND_SPRING + 1);
+    desc.kind = below(SPOOK_JOINT_KIND_ROPE + 1);
     desc.first_body = first.bits == second.bits ? (SpookBody){0} : first;
     desc.second_body = second;
-    desc.stiffness = 1e4;
-    SpookVec3 anchor = body_now(world, second).pose.position, axis = within(1);
-    OK(spook_joint_desc_place(world, &desc, &anchor, NULL, &axis));
+    desc.stiffness = 1e4 * below(2);
+    desc.rest_length = 0.5;
+    if (below(4) == 0) desc.break_force = between(10, 2000);
+    if (desc.kind == SPOOK_JOINT_KIND_GENERAL) desc.free_axes = below(64) << SPOOK_AXIS_X;
+    SpookVec3 end = body_now(world, second).pose.position, anchor = end, axis = within(1);
+    if (desc.kind >= SPOOK_JOINT_KIND_DISTANCE) anchor.z += desc.rest_length;
+    OK(spook_joint_desc_place(world, &desc, &anchor, &end, &axis, VECTOR(-axis.y, axis.x, 0)));
     SpookJoint joint;
     OK(spook_joint_create(world, &desc, &joint));
-    if (desc.kind == SPOOK_JOINT_KIND_HINGE || desc.kind == SPOOK_JOINT_KIND_SLIDER) {
-        SpookMotorDesc motor = {sizeof motor, below(2), between(-1, 1), -500, 500, 0};
-        SpookRangeDesc range = {sizeof range, below(2), -0.2, 0.2, 1e-10, SPOOK_AUTOMATIC};
-        OK(spook_joint_set_motor(world, joint, 0, &motor));
-        OK(spook_joint_set_range(world, joint, 0, &range));
+}
+
+// The axis is `SPOOK_AXIS_SWING` if the joint has no other that is free.
+static SpookAxisRef any_axis(const SpookWorld *world, SpookJoint joint) {
+    uint32_t axes[8];
+    size_t count;
+    OK(spook_joint_list_free_axes(world, joint, axes, 8, &count));
+    return (SpookAxisRef){joint, count ? axes[below(count)] : SPOOK_AXIS_SWING, 0};
+}
+
+static int can_couple(const SpookWorld *world, SpookAxisRef on) {
+    return on.axis != SPOOK_AXIS_SWING && joint_desc_of(world, on.joint).kind != SPOOK_JOINT_KIND_COUPLING;
+}
+
+// It acts now or within the next few steps, by when its objects may have changed or gone.
+static void add_action(SpookWorld *world, SpookAxisRef on, SpookBody body) {
+    DEFAULTS(SpookAction, action, action);
+    action.kind = below(SPOOK_ACTION_KIND_TIME_STEP + 1);
+    action.joint = on.joint;
+    action.axis = on.axis;
+    action.body = body;
+    action.value = below(2);
+    action.speed = between(-1, 1);
+    action.pose = body_now(world, body).pose;
+    action.pose.position.z += 0.2;
+    switch (action.kind) {
+    case SPOOK_ACTION_KIND_MOTOR_SPEED:
+        add_controller(world, on, 0);
+        break;
+    case SPOOK_ACTION_KIND_SERVO_TARGET:
+        add_controller(world, on, 1);
+        break;
+    case SPOOK_ACTION_KIND_MASS:
+        action.value = between(5, 200);
+        break;
+    case SPOOK_ACTION_KIND_CENTER_OF_MASS: {
+        SpookBodyDesc desc = body_now(world, body);
+        desc.mass = 50;
+        desc.inertia = (SpookVec3){2, 3, 4};
+        OK(spook_body_set(world, body, &desc));
+        action.pose.position = within(0.1);
+        break;
+    }
+    case SPOOK_ACTION_KIND_TIME_STEP:
+        action.value = between(0.005, 0.02);
+    }
+    OK(spook_world_get_time(world, &action.time));
+    action.time += between(0, 0.1);
+    if (below(3) == 0) {
+        OK(spook_world_act(world, &action, sizeof action, 1));
+    } else {
+        OK(spook_schedule_add(world, &action));
+    }
+}
+
+static void edit_machine(SpookWorld *world, const SpookJoint *joints, size_t count, SpookBody body) {
+    SpookAxisRef on = any_axis(world, joints[below(count)]);
+    SpookAxisRef other = any_axis(world, joints[below(count)]);
+    if (on.axis == SPOOK_AXIS_SWING) return;
+    uint32_t choice = below(10);
+    if (choice < 6) {
+        add_controller(world, on, choice);
+    } else if (choice < 8) {
+        add_action(world, on, body);
+    } else if (on.joint.bits != other.joint.bits && can_couple(world, on) && can_couple(world, other)) {
+        SpookCouplingTerm terms[] = {{on.joint, on.axis, 0, 1}, {other.joint, other.axis, 0, between(1, 3)}};
+        SpookJoint coupling;
+        OK(spook_coupling_create(world, terms, sizeof *terms, 2, &coupling));
     }
 }
 
@@ -71,11 +179,13 @@ static void edit(SpookWorld *world) {
         return;
     }
     SpookBody body = bodies[1 + below(body_count - 1)];
-    SpookBodyDesc desc = body_now(world, body);
     SpookVec3 vector = within(0.3);
     SpookShapeDesc shape = any_shape();
     SpookWorldDesc settings;
-    switch (below(9)) {
+    if (joint_count) edit_machine(world, joints, joint_count, body);
+    OK(spook_joint_list(world, joints, MOST, &joint_count));
+    SpookBodyDesc desc = body_now(world, body);
+    switch (below(11)) {
     case 0:
         OK(spook_body_destroy(world, body));
         break;
@@ -89,6 +199,8 @@ static void edit(SpookWorld *world) {
         attach(world, body, &shape, &vector);
         break;
     case 4:
+    case 8:
+    case 9:
         add_joint(world, bodies[below(body_count)], body);
         break;
     case 5:

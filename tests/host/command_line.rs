@@ -131,6 +131,72 @@ fn with_only_a_scene_it_runs_for_the_duration_and_sums_up() {
 }
 
 #[test]
+fn readings_have_a_row_for_each_number() {
+    let slider = |name, body| json!({"name": name, "type": "slider", "bodies": ["world", body], "anchor": [0, 0, 0], "axis": [0, 0, 1]});
+    let folder = Folder::with(json!({
+        "gravity": [0, 0, -10],
+        "bodies": [{"name": "heavy", "mass": 3}, {"name": "light"}, {"name": "lamp", "mass": 2}],
+        "joints": [slider("left", "heavy"), slider("=right", "light"),
+                   {"type": "fixed", "bodies": ["world", "lamp"], "anchor": [1, 0, 0]}],
+        "couplings": [{"terms": [{"joint": "left", "ratio": 1}, {"joint": "=right", "ratio": 1}]}],
+        "sensors": [{"name": "seat", "body": "heavy", "point": [0, 1, 0]}],
+    }));
+    folder
+        .run("scene.json --steps 30 --every 20 --readings readings.csv --sensor light@1,0,-2 --sensor lamp");
+    let text = folder.read("readings.csv");
+    assert!(text.starts_with("step,time,object,reading,value\n"));
+    let rows: Vec<(u64, f64, String, String, f64)> =
+        csv::Reader::from_reader(text.as_bytes()).deserialize().map(Result::unwrap).collect();
+    assert!(rows.iter().filter(|row| row.3 == "main.speed").map(|row| row.0).eq([0, 20, 30]));
+    let last = |object: &str, reading: &str| {
+        rows.iter().find(|row| row.0 == 30 && row.2 == object && row.3 == reading).map(|row| row.4)
+    };
+    // Atwood's machine: 3 kg against 1 kg falls at half of gravity.
+    let expected = [
+        ("left", "z.speed", -2.5),
+        ("left", "z.effort", 15.0),
+        ("'=right", "z.coupling_effort", 15.0),
+        ("couplings[0]", "main.lock_effort", 15.0),
+        ("joints[2]", "force_z", 20.0),
+        ("joints[2]", "torque_y", 20.0),
+        ("seat", "specific_force_z", 5.0),
+        ("light@1,0,-2", "specific_force_z", 15.0),
+        ("lamp", "specific_force_z", 10.0),
+    ];
+    for (object, reading, value) in expected {
+        let found = last(object, reading);
+        assert!(found.is_some_and(|found| (found - value).abs() < 1e-3), "{object} {reading} is {found:?}");
+    }
+    assert_eq!((last("left", "z.motor_effort"), last("couplings[0]", "force_x")), (None, None));
+}
+
+#[test]
+fn the_record_and_the_duration_follow_the_commands() {
+    let folder = Folder::with(json!({
+        "time_step": 0.25, "duration": 1, "bodies": [{"name": "prop", "motion": "static"}],
+        "commands": [{"time": 0.5, "time_step": 0.125}, {"time": 0.75, "body": "prop", "motion": "dynamic"}],
+    }));
+    assert_eq!(value_of(&folder.run("scene.json --record states.csv"), "simulated"), "1.00 s in 6 steps");
+    assert!(folder.rows("states.csv").iter().map(|row| (row.0, row.1)).eq([(5, 0.875), (6, 1.0)]));
+}
+
+#[test]
+fn the_summary_names_broken_and_conflicting_joints() {
+    let folder = Folder::with(json!({
+        "time_step": 0.01, "duration": 1, "bodies": [{"name": "load"}, {"name": "ram"}],
+        "joints": [
+            {"type": "fixed", "bodies": ["world", "load"], "anchor": [0, 0, 0], "break_force": 100},
+            {"name": "jack", "type": "slider", "bodies": ["world", "ram"], "anchor": [0, 0, 0],
+             "axis": [1, 0, 0], "motor": {"speed": 1}, "limits": [-0.1, 0.1]},
+        ],
+        "commands": [{"time": 0.5, "body": "load", "mass": 100}],
+    }));
+    let summary = folder.run("scene.json");
+    assert!(value_of(&summary, "broken").starts_with("joints[0] at 0.51 s, under "), "{summary}");
+    assert!(value_of(&summary, "conflict").starts_with("\"jack\" from 0.1"), "{summary}");
+}
+
+#[test]
 fn failures_name_their_cause() {
     let folder = Folder::with(json!({"bodies": [{"name": "ball"}]}));
     folder.fails("missing.json", 1, "cannot read missing.json");
@@ -138,6 +204,14 @@ fn failures_name_their_cause() {
     folder.fails("scene.json --steps 1 --every 0", 2, "--every");
     folder.fails("scene.json --steps 1 --threads 0", 2, "--threads");
     folder.fails("scene.json --steps 1 --record no/states.csv", 1, "cannot write no/states.csv");
+    folder.fails("scene.json --steps 1 --sensor ball", 2, "--readings");
+    folder.fails("scene.json --steps 1 --readings out.csv --sensor ball@1,2", 2, "three numbers");
+    folder.fails(
+        "scene.json --steps 1 --readings out.csv --sensor ball@1,2,nan",
+        1,
+        "sensor ball@1,2,nan: point",
+    );
+    folder.fails("scene.json --steps 1 --readings out.csv --sensor cab", 1, "no body is named \"cab\"");
     folder.fails("scene.json --steps 1 --report no/report.json", 1, "cannot write no/report.json");
     Folder::with(json!({"bodies": [{"name": "a", "mass": -1}]})).fails(
         "scene.json",
@@ -151,7 +225,9 @@ fn failures_name_their_cause() {
 #[test]
 fn a_full_disk_is_an_error() {
     let folder = Folder::with(json!({"bodies": [{"name": "ball"}]}));
-    for option in ["--steps 1 --record", "--steps 5000 --record", "--steps 1 --report"] {
+    for option in
+        ["--steps 1 --record", "--steps 5000 --record", "--steps 1 --report", "--steps 1 --readings"]
+    {
         folder.fails(&format!("scene.json {option} /dev/full"), 1, "cannot write /dev/full");
     }
 }

@@ -39,4 +39,15 @@ macro_rules! self_checking {
     )+};
 }
 
-self_checking!(bad_input, bulk, float_modes, forces, joints, objects, random_edits);
+self_checking!(
+    bad_input,
+    bad_machines,
+    bulk,
+    controllers,
+    float_modes,
+    forces,
+    joints,
+    machines,
+    objects,
+    random_edits
+);

@@ -1,3 +1,5 @@
+mod machines;
+
 use serde_json::{Value, json};
 
 use super::Scene;
@@ -11,7 +13,7 @@ use crate::world::World;
 
 const TURN: Quat = Quat { x: 0.5, y: 0.5, z: 0.5, w: 0.5 };
 
-/// It uses every field of the format.
+/// It uses every field of the format, but for those that `machines` does.
 fn complete() -> Value {
     let turn = [0.5, 0.5, 0.5, 0.5];
     json!({
@@ -69,6 +71,23 @@ fn refusal(world: &mut World, text: impl AsRef<[u8]>) -> String {
     let message = load(world, text).expect_err("the scene was accepted").to_string();
     assert!(snapshot::save(world) == before, "{message}, but the world changed");
     message
+}
+
+/// Each case sets one key of the scene, or with null removes it, and gives the start of the message.
+fn assert_faults<const COUNT: usize>(good: &Value, cases: [(&str, Value, &str); COUNT]) {
+    let mut world = loaded(r#"{"spook_scene": 1, "bodies": [{"name": "leg"}]}"#);
+    for (pointer, value, expected) in cases {
+        let mut scene = good.clone();
+        let (parent, key) = pointer.rsplit_once('/').unwrap();
+        let object = scene.pointer_mut(parent).unwrap().as_object_mut().unwrap();
+        if value.is_null() {
+            object.remove(key)
+        } else {
+            object.insert(key.into(), value)
+        };
+        let message = refusal(&mut world, scene.to_string());
+        assert!(message.starts_with(expected), "{pointer}: {message}");
+    }
 }
 
 fn at(x: f64, y: f64, z: f64, orientation: Quat) -> Pose {
@@ -182,7 +201,6 @@ fn every_field_of_a_joint_arrives() {
 
 #[test]
 fn a_fault_is_named_by_its_path_and_changes_nothing() {
-    // Each case sets one key of the complete scene, or with null removes it.
     let cases = [
         ("/time_step", json!(0), "time_step must be between"),
         ("/duration", json!(-1), "duration must be between"),
@@ -230,7 +248,7 @@ fn a_fault_is_named_by_its_path_and_changes_nothing() {
         ("/joints/1/frames/1/position", json!([1e10, 0, 0]), "joints[1].frames[1].position must be"),
         ("/joints/2/stiffness", json!(null), "joints[2].stiffness is missing"),
         ("/joints/2/name", json!("pin"), "joints[2].name \"pin\" belongs to another joint"),
-        ("/joints/3/axis", json!([0, 0, 1]), "joints[3].axis does not belong to a ball joint"),
+        ("/joints/3/stiffness", json!(1), "joints[3].stiffness does not belong to a ball joint"),
         ("/joints/3/bodies", json!(["post", "leg"]), "joints[3].bodies[1] is \"leg\", but"),
         ("/joints/3/bodies", json!(["post", "world"]), "joints[3].bodies[1] is \"world\""),
         ("/joints/3/bodies", json!(["post", "post"]), "joints[3].bodies are both \"post\""),
@@ -238,19 +256,7 @@ fn a_fault_is_named_by_its_path_and_changes_nothing() {
         ("/commands/0/time", json!(-1), "commands[0].time must be"),
         ("/commands/0/motor_speed", json!(1e99), "commands[0].motor_speed must be"),
     ];
-    let mut world = loaded(r#"{"spook_scene": 1, "bodies": [{"name": "leg"}]}"#);
-    for (pointer, value, expected) in cases {
-        let mut scene = complete();
-        let (parent, key) = pointer.rsplit_once('/').unwrap();
-        let object = scene.pointer_mut(parent).unwrap().as_object_mut().unwrap();
-        if value.is_null() {
-            object.remove(key)
-        } else {
-            object.insert(key.into(), value)
-        };
-        let message = refusal(&mut world, scene.to_string());
-        assert!(message.starts_with(expected), "{pointer}: {message}");
-    }
+    assert_faults(&complete(), cases);
 }
 
 #[test]
