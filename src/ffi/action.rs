@@ -49,7 +49,8 @@ pub unsafe extern "C" fn spook_joint_set_servo_target(
     })
 }
 
-/// Switches the motor on with 1, or off with 0. Errors: a bad id; a bad axis; a value out of range.
+/// Switches the motor on with 1, or off with 0. Errors: a bad id; a bad axis; a value out of range;
+/// `SPOOK_INVALID_ARGUMENT` if the axis was never given a motor.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn spook_joint_enable_motor(
     world: *mut WorldHandle,
@@ -60,7 +61,8 @@ pub unsafe extern "C" fn spook_joint_enable_motor(
     write(world, |world| switch(world, ActionKind::EnableMotor, joint, axis, enabled))
 }
 
-/// Switches the range on with 1, or off with 0. Errors: a bad id; a bad axis; a value out of range.
+/// Switches the range on with 1, or off with 0. Errors: a bad id; a bad axis; a value out of range;
+/// `SPOOK_INVALID_ARGUMENT` if the axis was never given a range.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn spook_joint_enable_range(
     world: *mut WorldHandle,
@@ -83,7 +85,8 @@ pub unsafe extern "C" fn spook_joint_enable_lock(
     write(world, |world| switch(world, ActionKind::EnableLock, joint, axis, enabled))
 }
 
-/// Switches the servo on with 1, or off with 0. Errors: a bad id; a bad axis; a value out of range.
+/// Switches the servo on with 1, or off with 0. Errors: a bad id; a bad axis; a value out of range;
+/// `SPOOK_INVALID_ARGUMENT` if the axis was never given a servo.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn spook_joint_enable_servo(
     world: *mut WorldHandle,
@@ -94,7 +97,8 @@ pub unsafe extern "C" fn spook_joint_enable_servo(
     write(world, |world| switch(world, ActionKind::EnableServo, joint, axis, enabled))
 }
 
-/// Switches the friction on with 1, or off with 0. Errors: a bad id; a bad axis; a value out of range.
+/// Switches the friction on with 1, or off with 0. Errors: a bad id; a bad axis; a value out of range;
+/// `SPOOK_INVALID_ARGUMENT` if the axis was never given friction.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn spook_joint_enable_friction(
     world: *mut WorldHandle,

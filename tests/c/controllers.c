@@ -55,6 +55,14 @@ static void each_switch_works_its_own_controller(void) {
         spook_joint_enable_friction};
     SpookWorld *world = new_world(G);
     SpookJoint slider = new_mount(world, SPOOK_JOINT_KIND_SLIDER, 1);
+#define GIVE_SWITCHED_OFF(Type, name) \
+    DEFAULTS(Type, name, name##_desc); \
+    name.enabled = 0; \
+    OK(spook_joint_set_##name(world, slider, 0, &name))
+    GIVE_SWITCHED_OFF(SpookMotorDesc, motor);
+    GIVE_SWITCHED_OFF(SpookRangeDesc, range);
+    GIVE_SWITCHED_OFF(SpookServoDesc, servo);
+    GIVE_SWITCHED_OFF(SpookFrictionDesc, friction);
     step(world, 30);
     for (int i = 0; i < 5; i++) {
         OK(calls[i](world, slider, SPOOK_AXIS_Z, 1));

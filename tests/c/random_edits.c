@@ -3,6 +3,7 @@
 #include "check.h"
 
 enum { SEEDS = 12, ROUNDS = 150, MOST = 512 };
+typedef enum Control { MOTOR, SERVO, LOCK, RANGE, FRICTION, SPRING, CONTROLS } Control;
 
 static uint64_t random_state;
 
@@ -38,7 +39,7 @@ static void add_body(SpookWorld *world) {
     attach(world, body, &shape, VECTOR(0, 0, 0));
 }
 
-static void add_controller(SpookWorld *world, SpookAxisRef on, uint32_t choice) {
+static void add_controller(SpookWorld *world, SpookAxisRef on, Control choice) {
     DEFAULTS(SpookMotorDesc, motor, motor_desc);
     DEFAULTS(SpookServoDesc, servo, servo_desc);
     DEFAULTS(SpookLockDesc, lock, lock_desc);
@@ -50,26 +51,26 @@ static void add_controller(SpookWorld *world, SpookAxisRef on, uint32_t choice) 
     motor.max_effort = servo.max_effort = lock.max_effort = 500;
     motor.min_effort = servo.min_effort = -500;
     switch (choice) {
-    case 0:
+    case MOTOR:
         motor.hold_position = flag;
         motor.speed = flag ? 0 : number;
         OK(spook_joint_set_motor(world, on.joint, on.axis, &motor));
         break;
-    case 1:
+    case SERVO:
         servo.target = number;
         servo.target_speed = 0.1 * flag;
         servo.max_speed = 2;
         OK(spook_joint_set_servo(world, on.joint, on.axis, &servo));
         break;
-    case 2:
+    case LOCK:
         lock.min_effort = -500.0 * flag;
         lock.backlash = fmax(0.05 * number, 0);
         OK(spook_joint_set_lock(world, on.joint, on.axis, &lock));
         break;
-    case 3:
+    case RANGE:
         OK(spook_joint_set_range(world, on.joint, on.axis, &range));
         break;
-    case 4:
+    case FRICTION:
         OK(spook_joint_set_friction(world, on.joint, on.axis, &friction));
         break;
     default:
@@ -120,10 +121,18 @@ static void add_action(SpookWorld *world, SpookAxisRef on, SpookBody body) {
     action.pose.position.z += 0.2;
     switch (action.kind) {
     case SPOOK_ACTION_KIND_MOTOR_SPEED:
-        add_controller(world, on, 0);
+    case SPOOK_ACTION_KIND_ENABLE_MOTOR:
+        add_controller(world, on, MOTOR);
         break;
     case SPOOK_ACTION_KIND_SERVO_TARGET:
-        add_controller(world, on, 1);
+    case SPOOK_ACTION_KIND_ENABLE_SERVO:
+        add_controller(world, on, SERVO);
+        break;
+    case SPOOK_ACTION_KIND_ENABLE_RANGE:
+        add_controller(world, on, RANGE);
+        break;
+    case SPOOK_ACTION_KIND_ENABLE_FRICTION:
+        add_controller(world, on, FRICTION);
         break;
     case SPOOK_ACTION_KIND_MASS:
         action.value = between(5, 200);
@@ -152,10 +161,10 @@ static void edit_machine(SpookWorld *world, const SpookJoint *joints, size_t cou
     SpookAxisRef on = any_axis(world, joints[below(count)]);
     SpookAxisRef other = any_axis(world, joints[below(count)]);
     if (on.axis == SPOOK_AXIS_SWING) return;
-    uint32_t choice = below(10);
-    if (choice < 6) {
-        add_controller(world, on, choice);
-    } else if (choice < 8) {
+    uint32_t choice = below(CONTROLS + 6);
+    if (choice < CONTROLS) {
+        add_controller(world, on, (Control)choice);
+    } else if (choice < CONTROLS + 4) {
         add_action(world, on, body);
     } else if (on.joint.bits != other.joint.bits && can_couple(world, on) && can_couple(world, other)) {
         SpookCouplingTerm terms[] = {{on.joint, on.axis, 0, 1}, {other.joint, other.axis, 0, between(1, 3)}};

@@ -19,7 +19,7 @@ fn machine() -> Value {
              "lock": {"position": 1, "backlash": 2, "max_effort": 3, "compliance": 4, "damping_time": 5},
              "servo": {"target": 1, "target_speed": 2, "max_speed": 3, "min_effort": -4, "max_effort": 5,
                        "response_time": 6, "compliance": 7},
-             "friction": {"effort": 1, "load_factor": 2},
+             "friction": {"effort": 1, "load_factor": 2}, "limits": [-1, 1],
              "per_axis": {"x": {"compliance": 1e-6, "damping_time": 0.1},
                           "main": {"stiffness": 1, "damping": 2, "rest": 3, "effort": 4}}},
             {"name": "cross", "type": "universal", "bodies": bodies, "anchor": anchor,

@@ -243,7 +243,7 @@ fn a_fault_is_named_by_its_path_and_changes_nothing() {
         ("/joints/0/limits", json!(null), "joints[0].limit_compliance does not belong"),
         ("/joints/0/limit_compliance", json!(-1), "joints[0].limit_compliance must be"),
         ("/joints/0/motor/max_effort", json!(-1), "joints[0].motor.max_effort must be"),
-        ("/joints/0/motor", json!(null), "commands[0].joint is \"pin\", which has no motor"),
+        ("/joints/0/motor", json!(null), "commands[0].joint has been given no motor"),
         ("/joints/1/anchor", json!([0, 0, 0]), "joints[1].anchor does not belong to a joint that has frames"),
         ("/joints/1/frames/1/position", json!([1e10, 0, 0]), "joints[1].frames[1].position must be"),
         ("/joints/2/stiffness", json!(null), "joints[2].stiffness is missing"),
