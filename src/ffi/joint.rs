@@ -14,14 +14,14 @@ pub unsafe extern "C" fn spook_joint_desc_init(desc: *mut JointDesc, size: usize
 }
 
 /// Works out the two frames of `desc` from its bodies' poses now, so set the kind and the bodies first. Every
-/// coordinate but a distance then starts at zero. The frames' origins go to `anchor`, in m in the world. For a
-/// rod, a spring or a rope, `second_anchor` is the end on the second body; otherwise pass NULL. Axes are in world
-/// axes and of any length, and a NULL `axis` is the world's z.
+/// coordinate but a distance then starts at zero. The frames' origins go to `anchor`, in m in the world. For
+/// a rod, a spring or a rope, `second_anchor` is the end on the second body; otherwise pass NULL. Axes are in
+/// world axes and of any length, and a NULL `axis` is the world's z.
 ///
-/// For a universal joint, `axis` is fixed in the first body and `second_axis` in the second. For a wheel, `axis`
-/// is that of the steering and the suspension, and `second_axis` is the axle. Both need the two within 1 degree
-/// of perpendicular. For the rest, `axis` is the frames' z, and `second_axis`, which may be NULL, leans their x
-/// its way.
+/// For a universal joint, `axis` is fixed in the first body and `second_axis` in the second. For a wheel,
+/// `axis` is that of the steering and the suspension, and `second_axis` is the axle. Both need the two within
+/// 1 degree of perpendicular. For the rest, `axis` is the frames' z, and `second_axis`, which may be NULL,
+/// leans their x its way.
 ///
 /// Errors: a bad id in `desc`; a value out of range; an axis that is zero, or missing, or at a wrong angle.
 #[unsafe(no_mangle)]
@@ -66,8 +66,8 @@ pub unsafe extern "C" fn spook_joint_get(
     read(world, |world| SizedOut::new(desc, size, "desc")?.put(world.joint(joint)?))
 }
 
-/// Changes the joint's parameters. It keeps its id and its controllers. Errors: a bad id; a field out of range;
-/// `SPOOK_INVALID_ARGUMENT` if `kind`, `free_axes` or a body differs.
+/// Changes the joint's parameters. It keeps its id and its controllers. Errors: a bad id; a field out of
+/// range; `SPOOK_INVALID_ARGUMENT` if `kind`, `free_axes` or a body differs.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn spook_joint_set(
     world: *mut WorldHandle,

@@ -59,8 +59,8 @@ pub struct Channel {
 pub struct StateView {
     /// Bytes in this struct, set by `spook_state_view_init`.
     pub size: u32,
-    /// For the host's x, y and z, the `SpookDirection` that it lies along. Default: x, y, z. From a world with x
-    /// forward, y left and z up, Unity's are minus y, z, x, and Unreal's are x, minus y, z.
+    /// For the host's x, y and z, the `SpookDirection` that it lies along. Default: x, y, z. From a world
+    /// with x forward, y left and z up, Unity's are minus y, z, x, and Unreal's are x, minus y, z.
     pub axes: [u32; 3],
     /// The host's units of length in a metre: 1e-9 to 1e9. Default 1. Unreal's is 100.
     pub scale: f64,

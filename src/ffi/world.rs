@@ -48,9 +48,9 @@ pub unsafe extern "C" fn spook_world_set(world: *mut WorldHandle, desc: *const W
     apply(world, || Ok(Command::SetWorld(read_desc(desc, "desc")?)))
 }
 
-/// Carries out the scheduled actions that are due, and advances the world by its `time_step`. A solve that does
-/// not converge is not an error: see `spook_world_get_stats` and `spook_world_get_warnings`. Errors: only the
-/// common ones.
+/// Carries out the scheduled actions that are due, and advances the world by its `time_step`. A solve that
+/// does not converge is not an error: see `spook_world_get_stats` and `spook_world_get_warnings`. Errors:
+/// only the common ones.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn spook_world_step(world: *mut WorldHandle) -> Status {
     write(world, |world| {

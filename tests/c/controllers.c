@@ -46,7 +46,8 @@ static uint32_t switches(const SpookWorld *world, SpookJoint joint) {
     GET(SpookLockDesc, lock, joint, 0);
     GET(SpookServoDesc, servo, joint, 0);
     GET(SpookFrictionDesc, friction, joint, 0);
-    return motor.enabled | range.enabled << 1 | lock.enabled << 2 | servo.enabled << 3 | friction.enabled << 4;
+    return motor.enabled | range.enabled << 1 | lock.enabled << 2 | servo.enabled << 3 |
+           friction.enabled << 4;
 }
 
 static void each_switch_works_its_own_controller(void) {

@@ -132,7 +132,10 @@ fn with_only_a_scene_it_runs_for_the_duration_and_sums_up() {
 
 #[test]
 fn readings_have_a_row_for_each_number() {
-    let slider = |name, body| json!({"name": name, "type": "slider", "bodies": ["world", body], "anchor": [0, 0, 0], "axis": [0, 0, 1]});
+    let slider = |name, body| {
+        json!({"name": name, "type": "slider", "bodies": ["world", body],
+               "anchor": [0, 0, 0], "axis": [0, 0, 1]})
+    };
     let folder = Folder::with(json!({
         "gravity": [0, 0, -10],
         "bodies": [{"name": "heavy", "mass": 3}, {"name": "light"}, {"name": "lamp", "mass": 2}],
