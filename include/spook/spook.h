@@ -641,8 +641,8 @@ typedef struct SpookChannel {
 typedef struct SpookStateView {
     // Bytes in this struct, set by `spook_state_view_init`.
     uint32_t size;
-    // For the host's x, y and z, the `SpookDirection` that it lies along. Default: x, y, z. From a world with x
-    // forward, y left and z up, Unity's are minus y, z, x, and Unreal's are x, minus y, z.
+    // For the host's x, y and z, the `SpookDirection` that it lies along. Default: x, y, z. From a world
+    // with x forward, y left and z up, Unity's are minus y, z, x, and Unreal's are x, minus y, z.
     uint32_t axes[3];
     // The host's units of length in a metre: 1e-9 to 1e9. Default 1. Unreal's is 100.
     double scale;
@@ -1084,9 +1084,9 @@ SpookStatus spook_world_get(const struct SpookWorld *world, struct SpookWorldDes
 // Changes the world's settings from the next step on. Errors: as for `spook_world_create`.
 SpookStatus spook_world_set(struct SpookWorld *world, const struct SpookWorldDesc *desc);
 
-// Carries out the scheduled actions that are due, and advances the world by its `time_step`. A solve that does
-// not converge is not an error: see `spook_world_get_stats` and `spook_world_get_warnings`. Errors: only the
-// common ones.
+// Carries out the scheduled actions that are due, and advances the world by its `time_step`. A solve that
+// does not converge is not an error: see `spook_world_get_stats` and `spook_world_get_warnings`. Errors:
+// only the common ones.
 SpookStatus spook_world_step(struct SpookWorld *world);
 
 // The simulated time now, in s. Errors: only the common ones.
@@ -1412,14 +1412,14 @@ SpookStatus spook_collider_set_shape(struct SpookWorld *world,
 SpookStatus spook_joint_desc_init(struct SpookJointDesc *desc, size_t size);
 
 // Works out the two frames of `desc` from its bodies' poses now, so set the kind and the bodies first. Every
-// coordinate but a distance then starts at zero. The frames' origins go to `anchor`, in m in the world. For a
-// rod, a spring or a rope, `second_anchor` is the end on the second body; otherwise pass NULL. Axes are in world
-// axes and of any length, and a NULL `axis` is the world's z.
+// coordinate but a distance then starts at zero. The frames' origins go to `anchor`, in m in the world. For
+// a rod, a spring or a rope, `second_anchor` is the end on the second body; otherwise pass NULL. Axes are in
+// world axes and of any length, and a NULL `axis` is the world's z.
 //
-// For a universal joint, `axis` is fixed in the first body and `second_axis` in the second. For a wheel, `axis`
-// is that of the steering and the suspension, and `second_axis` is the axle. Both need the two within 1 degree
-// of perpendicular. For the rest, `axis` is the frames' z, and `second_axis`, which may be NULL, leans their x
-// its way.
+// For a universal joint, `axis` is fixed in the first body and `second_axis` in the second. For a wheel,
+// `axis` is that of the steering and the suspension, and `second_axis` is the axle. Both need the two within
+// 1 degree of perpendicular. For the rest, `axis` is the frames' z, and `second_axis`, which may be NULL,
+// leans their x its way.
 //
 // Errors: a bad id in `desc`; a value out of range; an axis that is zero, or missing, or at a wrong angle.
 SpookStatus spook_joint_desc_place(const struct SpookWorld *world,
@@ -1442,8 +1442,8 @@ SpookStatus spook_joint_get(const struct SpookWorld *world,
                             struct SpookJointDesc *desc,
                             size_t size);
 
-// Changes the joint's parameters. It keeps its id and its controllers. Errors: a bad id; a field out of range;
-// `SPOOK_INVALID_ARGUMENT` if `kind`, `free_axes` or a body differs.
+// Changes the joint's parameters. It keeps its id and its controllers. Errors: a bad id; a field out of
+// range; `SPOOK_INVALID_ARGUMENT` if `kind`, `free_axes` or a body differs.
 SpookStatus spook_joint_set(struct SpookWorld *world,
                             struct SpookJoint joint,
                             const struct SpookJointDesc *desc);
@@ -1634,13 +1634,15 @@ SpookStatus spook_joint_set_servo_target(struct SpookWorld *world,
                                          double target,
                                          double target_speed);
 
-// Switches the motor on with 1, or off with 0. Errors: a bad id; a bad axis; a value out of range.
+// Switches the motor on with 1, or off with 0. Errors: a bad id; a bad axis; a value out of range;
+// `SPOOK_INVALID_ARGUMENT` if the axis was never given a motor.
 SpookStatus spook_joint_enable_motor(struct SpookWorld *world,
                                      struct SpookJoint joint,
                                      uint32_t axis,
                                      uint32_t enabled);
 
-// Switches the range on with 1, or off with 0. Errors: a bad id; a bad axis; a value out of range.
+// Switches the range on with 1, or off with 0. Errors: a bad id; a bad axis; a value out of range;
+// `SPOOK_INVALID_ARGUMENT` if the axis was never given a range.
 SpookStatus spook_joint_enable_range(struct SpookWorld *world,
                                      struct SpookJoint joint,
                                      uint32_t axis,
@@ -1653,13 +1655,15 @@ SpookStatus spook_joint_enable_lock(struct SpookWorld *world,
                                     uint32_t axis,
                                     uint32_t enabled);
 
-// Switches the servo on with 1, or off with 0. Errors: a bad id; a bad axis; a value out of range.
+// Switches the servo on with 1, or off with 0. Errors: a bad id; a bad axis; a value out of range;
+// `SPOOK_INVALID_ARGUMENT` if the axis was never given a servo.
 SpookStatus spook_joint_enable_servo(struct SpookWorld *world,
                                      struct SpookJoint joint,
                                      uint32_t axis,
                                      uint32_t enabled);
 
-// Switches the friction on with 1, or off with 0. Errors: a bad id; a bad axis; a value out of range.
+// Switches the friction on with 1, or off with 0. Errors: a bad id; a bad axis; a value out of range;
+// `SPOOK_INVALID_ARGUMENT` if the axis was never given friction.
 SpookStatus spook_joint_enable_friction(struct SpookWorld *world,
                                         struct SpookJoint joint,
                                         uint32_t axis,
