@@ -17,6 +17,8 @@ const CLOSED: f64 = 1e-9;
 const CONFLICT: f64 = 1e-4;
 /// In m or rad. Small moves keep a linkage on its branch, and let angles count their turns.
 const LONGEST_MOVE: f64 = 0.2;
+/// The regularisation over the squared error. It grows whenever a move has made things worse.
+const LEAST_DAMPING: f64 = 0.01;
 /// Besides those that it takes to travel to the targets.
 const MOST_ITERATIONS: usize = 200;
 const MOST_TRAVELLING_ITERATIONS: f64 = 1e5;
@@ -34,6 +36,8 @@ struct Assembly {
     targets: Vec<Target>,
     /// Of each of `joints`, when the rows were last made.
     errors: Vec<f64>,
+    /// Of all rows, then.
+    squared_error: f64,
     problem: Problem,
     builder: BoxBuilder,
     solver: Direct,
@@ -63,8 +67,16 @@ pub fn assemble(model: &mut Model, body: BodyId, hold: bool, targets: &[AxisTarg
     let old_joints: Vec<Joint> = joints.iter().map(|&slot| model.joints[slot].clone()).collect();
 
     let (problem, builder, solver) = Default::default();
-    let mut assembly =
-        Assembly { errors: vec![0.0; joints.len()], bodies, joints, targets, problem, builder, solver };
+    let mut assembly = Assembly {
+        squared_error: 0.0,
+        errors: vec![0.0; joints.len()],
+        bodies,
+        joints,
+        targets,
+        problem,
+        builder,
+        solver,
+    };
     // The joints close first, so that the machine travels to its targets along its own path.
     assembly.iterate(model, false);
     assembly.iterate(model, true);
@@ -96,11 +108,15 @@ impl Assembly {
         let iterations =
             MOST_ITERATIONS + (10.0 * travel / LONGEST_MOVE).min(MOST_TRAVELLING_ITERATIONS) as usize;
         self.make_rows(model, to_targets);
+        let mut damping = LEAST_DAMPING;
         for _ in 0..iterations {
-            if self.worst_error() < CLOSED || !self.advance(model) {
+            let before = self.squared_error;
+            if self.worst_error() < CLOSED || !self.advance(model, damping) {
                 break;
             }
             self.make_rows(model, to_targets);
+            damping =
+                if self.squared_error < before { (damping / 1.5).max(LEAST_DAMPING) } else { damping * 4.0 };
         }
     }
 
@@ -110,6 +126,7 @@ impl Assembly {
             joint.bodies.map(|body| bodies.binary_search(&body?).ok().map(|block| block as u32))
         };
         problem.clear();
+        self.squared_error = 0.0;
         for &slot in bodies.iter() {
             // Every body is as easy to move as any other, measured at its furthest joint.
             let arm = |&joint: &Slot| {
@@ -127,6 +144,7 @@ impl Assembly {
             let (joint, frames) = (&model.joints[slot], model.joints[slot].present_frames(&model.bodies));
             let deviation = frames.large_deviation();
             *error = deviation.linear.length().max(deviation.angular.length());
+            self.squared_error += deviation.dot(deviation);
             for (axis, direction) in frames.held_axes() {
                 // The exact Jacobian of an angle vanishes at a right angle, but turning about it always helps.
                 let jacobian =
@@ -142,7 +160,9 @@ impl Assembly {
                     .chain(target.filter(|_| to_targets).map(|target| (target.coordinate, target.coordinate)))
                 {
                     let coordinate = model.coordinate(slot, place);
-                    *error = error.max(low - coordinate).max(coordinate - high);
+                    let outside = coordinate - coordinate.clamp(low, high);
+                    (*error, self.squared_error) =
+                        (error.max(outside.abs()), self.squared_error + outside * outside);
                     let toward = |end: f64| Row {
                         target: (end - coordinate).clamp(-LONGEST_MOVE, LONGEST_MOVE),
                         ..Row::EQUALITY
@@ -172,11 +192,11 @@ impl Assembly {
     }
 
     /// Returns false if there is nothing more to gain.
-    fn advance(&mut self, model: &mut Model) -> bool {
+    fn advance(&mut self, model: &mut Model, damping: f64) -> bool {
         // The solver's tolerance is absolute, so it gets the problem scaled to an error of one.
         let error = self.worst_error().min(LONGEST_MOVE);
         for row in &mut self.problem.rows {
-            (row.target, row.regularization) = (row.target / error, 1e-10 + 0.01 * error * error);
+            (row.target, row.regularization) = (row.target / error, 1e-10 + damping * error * error);
         }
         self.solver.prepare(&self.problem);
         if !self.solver.solve(&mut self.problem).residual.is_finite() {

@@ -42,10 +42,12 @@ fn store_impulses(island: &Island, model: &mut Model) {
         (impulse.total, impulse.rotation) = (impulse.total + gauge.load, gauge.frames.rotations[1]);
     }
     for rows in &linkage.joints {
-        model.joints[rows.slot].impulse.held = rows.held;
+        let joint = &mut model.joints[rows.slot];
+        (joint.impulse.held, joint.drift) = (rows.held, linkage.deviation_change(rows));
         for coordinate in &linkage.coordinates[rows.coordinates.clone()] {
             let controls = model.controls_mut(rows.slot, coordinate.place);
             (controls.impulses, controls.saturated) = (coordinate.impulses, coordinate.saturated);
+            controls.travel = Some(coordinate.change);
             for index in 0..model.joints[rows.slot].terms.len() {
                 let term = model.joints[rows.slot].terms[index];
                 model.joints[term.joint].axes[term.place].coupling_impulse +=

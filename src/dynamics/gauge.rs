@@ -21,26 +21,23 @@ pub(super) struct Gauge {
     mounts: [Transform; 2],
     placements: [Placement; 2],
     /// Of each side that has no block.
-    imposed: [Spatial; 2],
+    pub imposed: [Spatial; 2],
     /// The bodies' displacements that it looks at, and the frames after them, unless it is too fast for that.
     moves: [Spatial; 2],
     moved: Option<JointFrames>,
 }
 
 impl Gauge {
-    /// It starts by looking one step back.
     pub fn new(context: &Context, slot: Slot) -> Self {
         let joint = &context.model.joints[slot];
-        let state =
-            |body: Option<Slot>| body.map_or(&BodyState::WORLD, |body| &context.bodies[body as usize]);
-        let bodies = [state(joint.bodies[0]), state(joint.bodies[1])];
+        let bodies = context.ends(slot);
         let (mounts, placements) =
             (joint.mounts(&context.model.bodies), [bodies[0].placement, bodies[1].placement]);
         let frames = JointFrames::new(joint.freedoms, &mounts, placements);
         let turn = (bodies[1].velocity.angular - bodies[0].velocity.angular).length() * context.time_step;
         let is_spinning = matches!(joint.freedoms.turning(), Turning::About(_) | Turning::Cross(..))
             && turn > FASTEST_CURVED_TURN;
-        let mut gauge = Self {
+        Self {
             joint: slot,
             blocks: joint.bodies.map(|body| context.roles[body? as usize].block()),
             frames,
@@ -51,26 +48,28 @@ impl Gauge {
             imposed: bodies.map(BodyState::imposed_velocity),
             moves: [Spatial::ZERO; 2],
             moved: (!is_spinning).then_some(frames),
-        };
-        gauge.look([bodies[0].velocity, bodies[1].velocity], -context.time_step);
-        gauge
+        }
     }
 
-    fn look(&mut self, [first, second]: [Spatial; 2], time: f64) {
-        self.moves = [first * time, second * time];
-        if let Some(moved) = &mut self.moved {
-            let placements =
-                [self.placements[0].advanced(first, time), self.placements[1].advanced(second, time)];
-            *moved = JointFrames::new(moved.freedoms, &self.mounts, placements);
-        }
+    /// Its bodies' velocities, from those of the blocks.
+    pub fn trial(&self, velocities: &[Six]) -> [Spatial; 2] {
+        let velocity = |side: usize| {
+            self.blocks[side].map_or(self.imposed[side], |block| velocities[block as usize].into())
+        };
+        [velocity(0), velocity(1)]
     }
 
     /// `velocities` is by block.
     pub fn look_ahead(&mut self, velocities: &[Six], time_step: f64) {
-        let velocity = |side: usize| {
-            self.blocks[side].map_or(self.imposed[side], |block| velocities[block as usize].into())
-        };
-        self.look([velocity(0), velocity(1)], time_step);
+        let [first, second] = self.trial(velocities);
+        self.moves = [first * time_step, second * time_step];
+        if let Some(moved) = &mut self.moved {
+            let placements = [
+                self.placements[0].advanced(first, time_step),
+                self.placements[1].advanced(second, time_step),
+            ];
+            *moved = JointFrames::new(moved.freedoms, &self.mounts, placements);
+        }
     }
 
     /// Takes later Jacobians where it looks, for the implicit method.

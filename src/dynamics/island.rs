@@ -10,6 +10,7 @@ use super::Context;
 use super::contact_rows::{limit_recovery, patch};
 use super::linkage::{Linkage, Mismatch};
 use super::member::{Member, gather_loads};
+use super::momentum::restore_momentum;
 use crate::math::{Matrix, Spatial, Vector, trace};
 use crate::model::Slot;
 use crate::problem::{Iterate, Mark, Problem};
@@ -19,6 +20,10 @@ use crate::solver::{Coupling, Direct, Outcome, Solver};
 const CLOSED_GAP: f64 = 1e-6;
 const OPEN_GAP: f64 = 1e-3;
 const MOST_CORRECTIONS: usize = 3;
+/// Loops may be redundant, and then a gap of a nanometre strains a joint with ten newtons. So their corrections
+/// go on until the impulses change by less than this share.
+const SETTLED_SHARE: f64 = 1e-3;
+const MOST_LOOP_CORRECTIONS: usize = 12;
 const MOST_IMPLICIT_ITERATIONS: usize = 16;
 /// In rad. A linearisation says little about a larger turn.
 const LARGEST_IMPLICIT_TURN: f64 = 0.5;
@@ -68,20 +73,53 @@ impl Island {
     pub fn begin(&mut self, context: &Context) {
         self.assemble(context);
         self.implicit = None;
-        self.retarget(context.time_step);
-        for _ in 0..2 {
-            for (member, block) in self.members.iter_mut().zip(&mut self.problem.blocks) {
-                member.allow_for_loads(context.time_step);
-                *block = member.block();
-            }
-            self.solver.prepare(&self.problem);
-            self.solve();
-            self.read_impulses();
-            self.is_overloaded = self.members.iter().any(|member| member.is_overloaded(context.time_step));
-            if !self.is_overloaded {
-                break;
-            }
+        self.solve_explicitly(context);
+        if self.is_overloaded && self.has_loop() {
+            // Much of that load may be strain, which closing the joints removes.
+            self.correct(context.time_step);
+            self.check_loads(context.time_step);
         }
+        if self.is_overloaded {
+            self.linkage.allow_for_loads(context.time_step);
+            self.rebuild_joint_rows(context);
+            // The curvature is taken at the old velocities again, since those of an overloaded solve are wild.
+            for (velocity, &slot) in self.problem.solution.velocities.iter_mut().zip(&self.roster.bodies) {
+                *velocity = context.bodies[slot as usize].velocity.into();
+            }
+            self.solve_explicitly(context);
+        }
+    }
+
+    fn solve_explicitly(&mut self, context: &Context) {
+        for (member, block) in self.members.iter_mut().zip(&mut self.problem.blocks) {
+            member.allow_for_loads(context.time_step);
+            *block = member.block();
+        }
+        self.solve_anew(context.time_step);
+        self.read_impulses();
+        self.check_loads(context.time_step);
+    }
+
+    fn check_loads(&mut self, time_step: f64) {
+        self.is_overloaded = self.members.iter().any(|member| member.is_overloaded(time_step))
+            || self.linkage.is_overloaded(time_step);
+    }
+
+    /// The world counts as one more body.
+    fn has_loop(&self) -> bool {
+        self.roster.joints.len() >= self.members.len() + usize::from(!self.linkage.is_free())
+    }
+
+    fn rebuild_joint_rows(&mut self, context: &Context) {
+        self.problem.remove_groups_since(self.after_contacts);
+        self.linkage.add_to(&mut self.problem, context);
+    }
+
+    /// After the rows or the masses have changed.
+    fn solve_anew(&mut self, time_step: f64) {
+        self.retarget(time_step);
+        self.solver.prepare(&self.problem);
+        self.solve();
     }
 
     fn assemble(&mut self, context: &Context) {
@@ -174,23 +212,32 @@ impl Island {
     /// Stages 3 to 5.
     pub fn finish(&mut self, context: &Context) {
         while !self.roster.joints.is_empty() && self.is_finite() {
-            self.close_joints(context);
-            if !self.linkage.break_weakest(context) {
-                break;
+            if self.correct(context.time_step).of_held_rows > OPEN_GAP || self.is_overloaded {
+                self.implicit = Some(self.step_implicitly(context));
             }
-            self.problem.remove_groups_since(self.after_contacts);
-            self.linkage.add_to(&mut self.problem, context);
-            self.retarget(context.time_step);
-            self.solver.prepare(&self.problem);
-            self.solve();
+            if self.linkage.break_weakest(context) {
+                self.rebuild_joint_rows(context);
+                self.solve_anew(context.time_step);
+                continue;
+            }
+            if self.roster.contacts.is_empty() && self.linkage.is_free() {
+                restore_momentum(
+                    context,
+                    &self.roster.bodies,
+                    &self.members,
+                    &mut self.problem.solution.velocities,
+                );
+            }
+            break;
         }
     }
 
-    fn close_joints(&mut self, context: &Context) {
-        let time_step = context.time_step;
-        let mut mismatch = self.update(time_step);
-        for _ in 0..MOST_CORRECTIONS {
-            if mismatch.of_all < CLOSED_GAP {
+    /// Stage 3. Returns the mismatch that remains.
+    fn correct(&mut self, time_step: f64) -> Mismatch {
+        let has_loop = self.has_loop();
+        let (mut mismatch, mut is_strained) = (self.update(time_step), has_loop);
+        for count in 0..MOST_LOOP_CORRECTIONS {
+            if !(is_strained || (mismatch.of_all >= CLOSED_GAP && count < MOST_CORRECTIONS)) {
                 break;
             }
             self.saved.copy_from(&self.problem.solution);
@@ -204,11 +251,19 @@ impl Island {
                 break;
             }
             mismatch = corrected;
+            is_strained = has_loop && self.impulse_change() > SETTLED_SHARE;
         }
         self.read_impulses();
-        if mismatch.of_held_rows > OPEN_GAP || std::mem::take(&mut self.is_overloaded) {
-            self.implicit = Some(self.step_implicitly(context));
-        }
+        mismatch
+    }
+
+    /// From the saved impulses to the present ones, as a share of the largest.
+    fn impulse_change(&self) -> f64 {
+        let pairs = self.problem.solution.impulses.iter().zip(&self.saved.impulses);
+        let (change, size) = pairs.fold((0.0, f64::MIN_POSITIVE), |(change, size), (new, old)| {
+            ((new - old).abs().max(change), new.abs().max(size))
+        });
+        change / size
     }
 
     /// Newton's method, with the Jacobians and the geometric stiffness at the end of the step. It loses
@@ -220,10 +275,9 @@ impl Island {
         self.saved.velocities.resize(self.members.len(), Default::default());
         self.limit_turns(time_step);
         for _ in 0..MOST_IMPLICIT_ITERATIONS {
+            self.linkage.linearize_ahead(&self.problem, time_step);
+            self.rebuild_joint_rows(context);
             let problem = &mut self.problem;
-            problem.remove_groups_since(self.after_contacts);
-            self.linkage.linearize_ahead(problem, time_step);
-            self.linkage.add_to(problem, context);
             gather_loads(&mut self.members, &self.linkage.gauges);
             for ((member, block), &velocity) in
                 self.members.iter_mut().zip(&mut problem.blocks).zip(&problem.solution.velocities)
@@ -232,9 +286,7 @@ impl Island {
                 *block = member.block();
             }
             self.saved.copy_from(&problem.solution);
-            self.retarget(time_step);
-            self.solver.prepare(&self.problem);
-            self.solve();
+            self.solve_anew(time_step);
             self.read_impulses();
             let was_limited = self.limit_turns(time_step);
             if self.retarget(time_step).of_held_rows < OPEN_GAP && !was_limited {

@@ -9,6 +9,7 @@ use super::Context;
 use super::controller_rows::{AxisStep, friction_limit, saturation};
 use super::discretization::Coefficients;
 use super::gauge::{Gauge, on_blocks};
+use super::sway::Sway;
 use crate::math::Spatial;
 use crate::model::{Deviation, Share, Shares, Slot};
 use crate::problem::{BoxBuilder, Problem, Row};
@@ -45,6 +46,8 @@ pub(super) struct JointRows {
     /// None for a coupling.
     gauge: Option<usize>,
     earlier: Deviation,
+    /// For a rod, a rope or a spring.
+    sway: Option<Sway>,
     /// In `Linkage::rows`.
     rows: Range<usize>,
 }
@@ -60,7 +63,7 @@ pub(super) struct Coordinate {
     now: f64,
     earlier: f64,
     /// From the start of the step to where the gauges look.
-    change: f64,
+    pub change: f64,
     /// The impulse that stands for an infinite effort.
     strongest: f64,
     friction: Option<FrictionDesc>,
@@ -114,9 +117,7 @@ impl Linkage {
         for &slot in joints {
             let (joint, first) = (&context.model.joints[slot], self.coordinates.len());
             let gauge = (!joint.is_coupling()).then(|| self.add_gauge(context, slot));
-            let earlier = gauge.map_or(Spatial::ZERO, |gauge| {
-                self.gauges[gauge].deviation + self.gauges[gauge].deviation_change()
-            });
+            let earlier = gauge.map_or(Spatial::ZERO, |gauge| self.gauges[gauge].deviation - joint.drift);
             for place in 0..joint.axes.len() {
                 self.add_coordinate(context, slot, place, gauge);
             }
@@ -129,10 +130,40 @@ impl Linkage {
                 is_in_conflict: false,
                 gauge,
                 earlier,
+                sway: None,
                 rows: 0..0,
             });
         }
         self.sum_loads();
+        for joint in &mut self.joints {
+            let gauge = joint
+                .gauge
+                .map(|gauge| &self.gauges[gauge])
+                .filter(|gauge| gauge.frames.freedoms.is_free(Axis::Main));
+            joint.sway = gauge.map(|gauge| Sway::new(context, gauge));
+        }
+    }
+
+    /// Whether all of its joints are between two blocks.
+    pub fn is_free(&self) -> bool {
+        self.gauges.iter().all(|gauge| !gauge.blocks.contains(&None))
+    }
+
+    fn sways(&mut self) -> impl Iterator<Item = (&mut Sway, &Gauge)> {
+        self.joints.iter_mut().filter_map(|joint| Some((joint.sway.as_mut()?, &self.gauges[joint.gauge?])))
+    }
+
+    pub fn is_overloaded(&mut self, time_step: f64) -> bool {
+        self.sways().any(|(sway, gauge)| sway.is_overloaded(gauge, time_step))
+    }
+
+    pub fn allow_for_loads(&mut self, time_step: f64) {
+        self.sways().for_each(|(sway, gauge)| sway.allow_for_load(gauge, time_step));
+    }
+
+    /// From the start of the step to where the gauges look.
+    pub fn deviation_change(&self, joint: &JointRows) -> Deviation {
+        joint.gauge.map_or(Spatial::ZERO, |gauge| self.gauges[gauge].deviation_change())
     }
 
     fn add_gauge(&mut self, context: &Context, slot: Slot) -> usize {
@@ -143,7 +174,7 @@ impl Linkage {
     fn add_coordinate(&mut self, context: &Context, slot: Slot, place: usize, own_gauge: Option<usize>) {
         let (joint, first) = (&context.model.joints[slot], self.terms.len());
         let Some(controls) = &joint.axes[place].controls else { return };
-        let (mut now, mut change) = (0.0, 0.0);
+        let (mut now, mut speed) = (0.0, 0.0);
         for term in context.model.terms(slot, place) {
             let index = own_gauge.unwrap_or_else(|| self.add_gauge(context, term.joint));
             let (gauge, free) = (&self.gauges[index], &context.model.joints[term.joint].axes[term.place]);
@@ -152,7 +183,12 @@ impl Linkage {
                 gauge.frames.coordinate_jacobian(free.axis),
             );
             now += term.ratio * start;
-            change += term.ratio * gauge.coordinate_change(free.axis, start, jacobian);
+            speed += term.ratio
+                * jacobian
+                    .iter()
+                    .zip(context.ends(term.joint))
+                    .map(|(part, body)| part.dot(body.velocity))
+                    .sum::<f64>();
             self.terms.push(Term { gauge: index, axis: free.axis, ratio: term.ratio, start, jacobian });
         }
         // A coupling's effort reaches each term through its ratio.
@@ -165,8 +201,8 @@ impl Linkage {
             saturated: 0,
             terms: first..self.terms.len(),
             now,
-            earlier: now + change,
-            change,
+            earlier: now - controls.travel.unwrap_or(speed * context.time_step),
+            change: 0.0,
             strongest: strongest.fold(0.0, f64::max),
             friction: controls.friction.filter(|friction| friction.load_factor > 0.0),
         });
@@ -181,6 +217,8 @@ impl Linkage {
         self.terms
             .iter_mut()
             .for_each(|term| term.jacobian = self.gauges[term.gauge].frames.coordinate_jacobian(term.axis));
+        self.sways()
+            .for_each(|(sway, gauge)| sway.linearize_about(gauge, &problem.solution.velocities, time_step));
     }
 
     /// The rows' targets are not set until `retarget`.
@@ -194,6 +232,11 @@ impl Linkage {
                 if own.broken.is_some() { row.within(impulse, impulse) } else { row }
             };
             if let Some(gauge) = own.gauge.map(|gauge| &gauges[gauge]) {
+                for (row, jacobian) in
+                    own.sway.iter().filter(|_| own.broken.is_none()).flat_map(|sway| sway.rows(gauge))
+                {
+                    builder.push(problem, row, 0.0, on_blocks(gauge.blocks, jacobian, 1.0));
+                }
                 let usual = Coefficients::new(joint.desc.compliance, joint.desc.damping_time, time_step);
                 for (axis, direction) in gauge.frames.held_axes() {
                     let coefficients = joint
@@ -251,7 +294,7 @@ impl Linkage {
         }
         let mut mismatch = Mismatch::default();
         for joint in self.joints.iter().filter(|joint| joint.broken.is_none()) {
-            let deviation = joint.gauge.map_or(Spatial::ZERO, |gauge| self.gauges[gauge].deviation_change());
+            let deviation = self.deviation_change(joint);
             let mut bearing = Spatial::ZERO;
             for &RowRecord { source, index, aim, is_rigid } in &self.rows[joint.rows.clone()] {
                 let (row, impulse) = (&mut problem.rows[index], problem.solution.impulses[index]);

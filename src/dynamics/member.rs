@@ -14,9 +14,9 @@ use crate::model::{Slot, Turning};
 use crate::problem::Block;
 
 /// The share of the added inertia's momentum that carries over. The rest damps the link's own rattling.
-const MOMENTUM_KEPT: f64 = 0.8;
+pub(super) const MOMENTUM_KEPT: f64 = 0.8;
 /// The value of tr((Ip + D)^-1 h^2 K) at which the step is no longer safe.
-const OVERLOAD: f64 = 6.0;
+pub(super) const OVERLOAD: f64 = 6.0;
 
 /// The joint loads on a body, as impulses.
 #[derive(Clone, Copy)]
@@ -37,9 +37,9 @@ pub(super) struct Member {
     pub load: Spatial,
     /// The further velocity with which it moves out of overlap with them.
     pub push: Spatial,
-    mass: f64,
+    pub mass: f64,
     /// In world axes, like all that follows.
-    inertia: Matrix,
+    pub inertia: Matrix,
     rotation: Rotation,
     spin: Vector,
     /// With the host's forces and gravity, but without the gyroscopic impulse.
@@ -92,6 +92,12 @@ impl Member {
 
     pub fn momentum(&self) -> Spatial {
         self.momentum + self.load + Spatial::new(Vector::ZERO, self.gyroscopic + self.added * self.added_spin)
+    }
+
+    /// What forces from outside the island gave it, less what it has at `velocity`.
+    pub fn momentum_lost(&self, velocity: Spatial) -> Spatial {
+        self.momentum + self.load
+            - Spatial::new(velocity.linear * self.mass, self.inertia * velocity.angular - self.gyroscopic)
     }
 
     fn pivot_inertia(&self) -> Matrix {

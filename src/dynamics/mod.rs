@@ -12,8 +12,10 @@ mod island;
 mod linkage;
 mod loose;
 mod member;
+mod momentum;
 mod partition;
 mod sets;
+mod sway;
 mod tiers;
 
 use fearless_simd::Level;
@@ -71,6 +73,13 @@ struct Context<'a> {
 }
 
 impl Context<'_> {
+    /// The two bodies of a joint.
+    fn ends(&self, joint: Slot) -> [&BodyState; 2] {
+        let state = |body: Option<Slot>| body.map_or(&BodyState::WORLD, |body| &self.bodies[body as usize]);
+        let [first, second] = self.model.joints[joint].bodies;
+        [state(first), state(second)]
+    }
+
     fn loose_block(&self, slot: Slot) -> LooseBlock {
         let BodyState { inverse_mass, inverse_inertia, free_velocity, .. } = self.bodies[slot as usize];
         LooseBlock { inverse_mass, inverse_inertia, velocity: free_velocity }

@@ -135,7 +135,7 @@ impl Model {
             if !joint.is_enabled() || joint.is_coupling() {
                 continue;
             }
-            joint.impulse.held = turned(joint.impulse.held);
+            (joint.impulse.held, joint.drift) = (turned(joint.impulse.held), turned(joint.drift));
             for (body, frame) in
                 joint.bodies.into_iter().zip([&mut joint.desc.first_frame, &mut joint.desc.second_frame])
             {

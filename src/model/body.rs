@@ -7,6 +7,9 @@ use crate::geometry::Solid;
 use crate::math::{Matrix, Rotation, Spatial, Transform, Vector, rotated};
 use crate::schema::{BodyDesc, ForceFrame, HeldForceDesc, Load, MaterialDesc, Motion};
 
+/// In m/s^2. A harder acceleration is an impact, which does not go on.
+const HARDEST_SMOOTH: f64 = 100.0;
+
 /// How a body's motion changed over the last step, in world axes.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Sensed {
@@ -103,6 +106,17 @@ impl Body {
 
     pub fn placement(&self) -> Placement {
         Placement { center: self.pose * self.solid.center, rotation: self.pose.rotation }
+    }
+
+    /// A velocity is the mean over the step before, so a new step length moves the instant that it belongs to.
+    /// Left alone, a swinging load would jerk at its joints.
+    pub(super) fn change_time_step(&mut self, old: f64, new: f64, gravity: Vector) {
+        self.angular_impulse *= new / old;
+        let sensed = self.sensed.filter(|sensed| sensed.acceleration.linear.length() < HARDEST_SMOOTH);
+        if let Some(sensed) = sensed.filter(|_| self.is_dynamic() && !self.joints.is_empty()) {
+            self.velocity +=
+                (sensed.acceleration + Spatial::new(gravity, Vector::ZERO)) * ((old - new) / 2.0);
+        }
     }
 
     pub fn place(&mut self, placement: Placement) {

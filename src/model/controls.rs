@@ -29,6 +29,8 @@ pub struct Controls {
     pub held_at: f64,
     /// In the last step. They warm-start the next.
     pub impulses: Shares,
+    /// The change of the coordinate in the last step, if it was solved in that step.
+    pub travel: Option<f64>,
     /// `Saturated` bits.
     pub saturated: u32,
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Body, FreeAxis, Freedoms, JointFrames, Placement, Slot, Store};
+use super::{Body, Deviation, FreeAxis, Freedoms, JointFrames, Placement, Slot, Store};
 use crate::math::{Rotation, Spatial, Transform, Vector};
 use crate::schema::{Axis, AxisDesc, BodyId, Error, JointDesc, JointKind, Result};
 
@@ -41,6 +41,9 @@ pub struct Joint {
     /// The couplings that have a term on this joint.
     pub couplings: Vec<Slot>,
     pub impulse: JointImpulse,
+    /// The change of the deviation in the last step. Working it out from the velocities instead would turn
+    /// those that the host sets into gaps, which redundant joints would fight over.
+    pub drift: Deviation,
 }
 
 impl Joint {
@@ -60,6 +63,7 @@ impl Joint {
             terms: Vec::new(),
             couplings: Vec::new(),
             impulse: JointImpulse::default(),
+            drift: Deviation::ZERO,
         }
     }
 
@@ -141,8 +145,9 @@ impl Joint {
         }
     }
 
-    /// Also serves to forget them, with a ratio of zero.
+    /// With all else that is in proportion to the time step. A ratio of zero forgets them.
     pub fn scale_impulses(&mut self, ratio: f64) {
+        self.drift = self.drift * ratio;
         self.impulse = JointImpulse {
             held: self.impulse.held * ratio,
             total: self.impulse.total * ratio,
@@ -150,7 +155,10 @@ impl Joint {
         };
         for axis in &mut self.axes {
             axis.coupling_impulse *= ratio;
-            axis.controls.iter_mut().for_each(|controls| controls.impulses.scale(ratio));
+            if let Some(controls) = &mut axis.controls {
+                controls.impulses.scale(ratio);
+                controls.travel = controls.travel.filter(|_| ratio > 0.0).map(|travel| travel * ratio);
+            }
         }
     }
 }

@@ -19,7 +19,7 @@ pub struct JointFrames {
     pub arms: [Vector; 2],
     pub rotations: [Rotation; 2],
     /// From the first origin to the second.
-    apart: Vector,
+    pub apart: Vector,
 }
 
 /// How far a joint is from holding.

@@ -28,6 +28,7 @@ pub use joint_geometry::{Deviation, JointFrames};
 pub use schedule::Schedule;
 pub use store::Store;
 
+use crate::math::Vector;
 use crate::schema::{BodyId, ColliderId, JointId, MaterialDesc, MaterialId};
 
 /// An object's place in its store. Order and hashes go by slot, never by id.
@@ -80,11 +81,10 @@ impl Model {
             && !(if a.joints.len() < b.joints.len() { a } else { b }).joints.iter().any(parted_by)
     }
 
-    pub fn scale_impulses(&mut self, ratio: f64) {
-        for (_, body) in self.bodies.iter_mut() {
-            body.angular_impulse *= ratio;
-        }
-        self.joints.iter_mut().for_each(|(_, joint)| joint.scale_impulses(ratio));
+    /// Keeps the forces and the motion as they are when the time step goes from `old` to `new`.
+    pub fn change_time_step(&mut self, old: f64, new: f64, gravity: Vector) {
+        self.bodies.iter_mut().for_each(|(_, body)| body.change_time_step(old, new, gravity));
+        self.joints.iter_mut().for_each(|(_, joint)| joint.scale_impulses(new / old));
     }
 
     /// Whether every reference between objects leads to one, as it must in a model read from outside.

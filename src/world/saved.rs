@@ -38,9 +38,8 @@ impl Portable {
         if desc.time_step != self.desc.time_step {
             self.epoch = (self.step_count, self.time());
             // Stored impulses stand for forces, which a new time step must not change.
-            let ratio = desc.time_step / self.desc.time_step;
-            self.contacts.scale_impulses(ratio);
-            self.model.scale_impulses(ratio);
+            self.contacts.scale_impulses(desc.time_step / self.desc.time_step);
+            self.model.change_time_step(self.desc.time_step, desc.time_step, self.desc.gravity.into());
         }
         self.desc = desc;
     }

@@ -41,7 +41,7 @@ impl Newton {
         self.factored.clear();
     }
 
-    /// Returns whether it converged. It leaves the system factored, for `Response`.
+    /// Returns whether it converged. It takes at least one step, and so leaves the system factored.
     pub fn run(
         &mut self,
         problem: &Problem,
@@ -51,9 +51,6 @@ impl Newton {
     ) -> bool {
         let (mut factorizations, mut stalled) = (0, false);
         for _ in 0..MOST_ITERATIONS {
-            if progress.is_solved() && !self.factored.is_empty() {
-                break;
-            }
             if self.classify(problem, system, progress) || stalled {
                 if factorizations == most_factorizations {
                     break;
@@ -66,6 +63,9 @@ impl Newton {
             self.slips.solve(problem, system, &progress.imbalances, &mut self.inputs, &mut self.step);
             progress.iterate.add_scaled(&self.step.change, 1.0);
             progress.offer(problem, &system.scales);
+            if progress.is_solved() {
+                break;
+            }
             stalled = progress.residual > 0.1 * before;
         }
         progress.is_solved()
@@ -112,8 +112,6 @@ impl Newton {
         }
         system.factor(problem);
         self.factored.clone_from(&self.modes);
-        // A problem without groups has been factored all the same.
-        self.factored.push(Mode::Open);
     }
 
     fn fill_inputs(&mut self, problem: &Problem, system: &System, progress: &Progress) {

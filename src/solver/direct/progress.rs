@@ -25,8 +25,8 @@ impl Progress {
         self.iterate.copy_from(&problem.solution);
         self.best.copy_from(&problem.solution);
         self.measure(problem, scales);
-        // The first guess may well look better than it is: it need not conserve momentum.
-        self.best_residual = if self.is_solved() { self.residual } else { f64::INFINITY };
+        // The first guess is no answer: it need not conserve momentum.
+        self.best_residual = f64::INFINITY;
     }
 
     pub fn is_solved(&self) -> bool {
