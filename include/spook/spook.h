@@ -111,11 +111,12 @@ enum SpookActionKind
     // Sets the target of the servo on `joint` and `axis` to `value`, and its target speed to `speed`. The axis
     // must have been given a servo.
     SPOOK_ACTION_KIND_SERVO_TARGET = 2,
-    // Switches the motor on `joint` and `axis` on if `value` is 1, and off if it is 0.
+    // Switches the motor on `joint` and `axis` on if `value` is 1, and off if it is 0. The axis must have been
+    // given one.
     SPOOK_ACTION_KIND_ENABLE_MOTOR = 3,
     // Likewise for the range.
     SPOOK_ACTION_KIND_ENABLE_RANGE = 4,
-    // Likewise for the lock. One that was off locks at the present coordinate.
+    // Likewise for the lock, which need not have been given. One that was off locks at the present coordinate.
     SPOOK_ACTION_KIND_ENABLE_LOCK = 5,
     // Likewise for the servo.
     SPOOK_ACTION_KIND_ENABLE_SERVO = 6,

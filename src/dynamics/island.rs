@@ -11,6 +11,7 @@ use super::contact_rows::{limit_recovery, patch};
 use super::linkage::{Linkage, Mismatch};
 use super::member::{Member, gather_loads};
 use super::momentum::restore_momentum;
+use crate::linalg::Six;
 use crate::math::{Matrix, Spatial, Vector, trace};
 use crate::model::Slot;
 use crate::problem::{Iterate, Mark, Problem};
@@ -25,6 +26,8 @@ const MOST_CORRECTIONS: usize = 3;
 const SETTLED_SHARE: f64 = 1e-3;
 const MOST_LOOP_CORRECTIONS: usize = 12;
 const MOST_IMPLICIT_ITERATIONS: usize = 16;
+/// An implicit iterate whose gap is this many times the least so far is given up.
+const DIVERGED: f64 = 1e3;
 /// In rad. A linearisation says little about a larger turn.
 const LARGEST_IMPLICIT_TURN: f64 = 0.5;
 
@@ -66,6 +69,7 @@ pub(super) struct Island {
     /// By row: G v.
     linear: Vec<f64>,
     saved: Iterate,
+    best_velocities: Vec<Six>,
 }
 
 impl Island {
@@ -274,6 +278,8 @@ impl Island {
         self.saved.velocities.clear();
         self.saved.velocities.resize(self.members.len(), Default::default());
         self.limit_turns(time_step);
+        self.best_velocities.clone_from(&self.problem.solution.velocities);
+        let mut least_gap = self.retarget(time_step).of_held_rows.max(OPEN_GAP);
         for _ in 0..MOST_IMPLICIT_ITERATIONS {
             self.linkage.linearize_ahead(&self.problem, time_step);
             self.rebuild_joint_rows(context);
@@ -289,8 +295,20 @@ impl Island {
             self.solve_anew(time_step);
             self.read_impulses();
             let was_limited = self.limit_turns(time_step);
-            if self.retarget(time_step).of_held_rows < OPEN_GAP && !was_limited {
+            let gap = self.retarget(time_step).of_held_rows;
+            if !self.is_finite() || gap > DIVERGED * least_gap {
+                // The impulses are by now absurd, and would make the next step's added inertia so too.
+                self.problem.solution.velocities.clone_from(&self.best_velocities);
+                self.problem.solution.impulses.fill(0.0);
+                self.outcome = Outcome { residual: least_gap / time_step, converged: false };
+                self.retarget(time_step);
+                self.read_impulses();
+                break;
+            } else if gap < OPEN_GAP && !was_limited {
                 return true;
+            } else if gap < least_gap {
+                least_gap = gap.max(OPEN_GAP);
+                self.best_velocities.clone_from(&self.problem.solution.velocities);
             }
         }
         false

@@ -43,17 +43,19 @@ pub fn positive_part(matrix: Matrix) -> Matrix {
         let product = (matrix - Matrix::IDENTITY * first) * (matrix - Matrix::IDENTITY * second);
         (product + product.transpose()) * (0.5 * own / ((own - first) * (own - second)))
     };
-    // The closed form's eigenvalues are good to about the square root of the rounding error.
+    // The closed form's eigenvalues are good to about the square root of the rounding error. That much is added,
+    // since a negative remainder could outweigh the small inertia that the result is added to.
     let negligible = 1e-7 * (high - low);
-    if high <= negligible {
-        Matrix::ZERO
+    let clipped = if high <= negligible {
+        return Matrix::ZERO;
     } else if low >= -negligible {
         matrix
     } else if middle <= 0.0 {
         part(high, low, middle)
     } else {
         matrix - part(low, middle, high)
-    }
+    };
+    clipped + Matrix::IDENTITY * negligible
 }
 
 #[cfg(test)]
@@ -61,6 +63,13 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+
+    #[test]
+    fn a_tiny_negative_eigenvalue_beside_huge_ones_is_clipped_too() {
+        let rotation = Rotation::from_scaled_axis(Vector::new(0.3, -1.0, 0.7));
+        let clipped = positive_part(rotated(Matrix::from_diagonal(Vector::new(1e5, 1e5, -3e-3)), rotation));
+        assert!((clipped * (rotation * Vector::Z)).dot(rotation * Vector::Z) >= 0.0);
+    }
 
     proptest! {
         /// Whole-number eigenvalues make repeats and zeros common.

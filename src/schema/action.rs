@@ -16,11 +16,12 @@ pub enum ActionKind {
     /// Sets the target of the servo on `joint` and `axis` to `value`, and its target speed to `speed`. The axis
     /// must have been given a servo.
     ServoTarget = 2,
-    /// Switches the motor on `joint` and `axis` on if `value` is 1, and off if it is 0.
+    /// Switches the motor on `joint` and `axis` on if `value` is 1, and off if it is 0. The axis must have been
+    /// given one.
     EnableMotor = 3,
     /// Likewise for the range.
     EnableRange = 4,
-    /// Likewise for the lock. One that was off locks at the present coordinate.
+    /// Likewise for the lock, which need not have been given. One that was off locks at the present coordinate.
     EnableLock = 5,
     /// Likewise for the servo.
     EnableServo = 6,

@@ -166,7 +166,6 @@ impl Default for RangeDesc {
             high: f64::INFINITY,
             compliance: JOINT_COMPLIANCE,
             damping_time: AUTOMATIC,
-            ..Self::zeroed()
         }
     }
 }

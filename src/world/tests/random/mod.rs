@@ -94,3 +94,8 @@ fn a_light_part_that_snaps_taut_between_heavy_ones_gives_them_no_energy() {
 fn a_light_mechanism_on_springs_keeps_its_linear_momentum() {
     check([1989]);
 }
+
+#[test]
+fn a_bead_that_is_flung_past_the_speed_cap_stays_finite() {
+    check([351]);
+}
