@@ -2,7 +2,7 @@
 
 use super::machines::{Car, Chain, Excavator, lift};
 use super::rig::{GRAVITY, Rig, action, assert_close, assert_near, assert_share, at, cuboid, placed, sphere};
-use crate::math::{Transform, Vector};
+use crate::math::Transform;
 use crate::schema::{Action, ActionKind, Axis, AxisDesc, Controller, JointKind, LockDesc, Motion};
 use crate::world::Command;
 
