@@ -19,8 +19,8 @@ CASES = (
     "Distance_Case02",
 )
 STEP = 1e-3
-# Cases whose motion is chaotic, each with the step at which it is judged.
-CHAOTIC: dict[str, float] = {}
+# A spatial double pendulum, whose peak is a whip crack only 4 ms long.
+SHORTER_STEPS = {"Distance_Case02": 1e-4}
 BOUND = 0.01
 # In N or N m. A table that stays under this holds only rounding.
 NOTHING = 1e-6
@@ -64,9 +64,9 @@ def report(simulator: Simulator, folder: Path) -> list[str]:
     for case in CASES:
         shares, cells = compare(simulator, folder, case, STEP)
         print_row(*cells)
-        if case in CHAOTIC:
-            shares, cells = compare(simulator, folder, case, CHAOTIC[case])
-            print_row("the same, which is chaotic", *cells[1:])
+        if case in SHORTER_STEPS:
+            shares, cells = compare(simulator, folder, case, SHORTER_STEPS[case])
+            print_row("the same, as judged", *cells[1:])
         if not all(share <= BOUND for share in shares):
             misses.append(f"a load of {case} is over {BOUND:.0%} of its peak from the table")
     return misses

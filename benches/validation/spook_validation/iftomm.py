@@ -2,7 +2,7 @@
 
 import json
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
@@ -19,6 +19,9 @@ DIVISIONS = {
     "bricard": (1, 2, 4, 8, 16),
     "andrews_squeezer": (2, 4, 8, 16, 32),
 }
+# Near a singular pose the joints' forces are so large that their default compliance shows in the path, at
+# any step. The reference is rigid, so these are judged with rigid joints, and also shown without.
+SINGULAR = {"double_four_bar"}
 LEAST_ORDER = 0.9
 # Of the path's extent, at the shortest step.
 LARGEST_ERROR = 0.01
@@ -31,6 +34,7 @@ class Mechanism:
     model: Json
     times: Array
     path: Array
+    is_rigid: bool = False
 
     @staticmethod
     def load(folder: Path, name: str) -> "Mechanism":
@@ -44,11 +48,13 @@ class Mechanism:
 
     def scene(self, time_step: float) -> Json:
         torques = {entry["body"]: entry["torque"] for entry in self.model.get("torques", [])}
+        give = {"compliance": 0} if self.is_rigid else {}
         return {
             "time_step": time_step,
             "gravity": self.model["gravity"],
             "bodies": [_body(body, torques.get(body["name"], [0, 0, 0])) for body in self.model["bodies"]],
-            "joints": [_joint(joint) for joint in self.model["joints"] + self.model.get("springs", [])],
+            "joints": [_joint(joint) | give for joint in self.model["joints"]]
+            + [_joint(spring) for spring in self.model.get("springs", [])],
         }
 
     def errors(self, simulator: Simulator, time_step: float, division: int) -> tuple[float, float]:
@@ -95,31 +101,34 @@ def _order(errors: list[float]) -> str:
     return f"{math.log2(errors[-2] / errors[-1]):.2f}" if len(errors) > 1 else ""
 
 
+def _print_series(simulator: Simulator, mechanism: Mechanism, divisions: tuple[int, ...]) -> list[float]:
+    """Returns the errors on the world's clock."""
+    title = mechanism.model["name"] + (", compliance 0" if mechanism.is_rigid else "")
+    plain: list[float] = []
+    allowing: list[float] = []
+    for division in divisions:
+        time_step = float(mechanism.times[1]) / division
+        cells = ["" if plain else title, milliseconds(time_step)]
+        for series, error in zip(
+            (plain, allowing), mechanism.errors(simulator, time_step, division), strict=True
+        ):
+            series.append(error)
+            cells += [f"{error:.2e}", _order(series)]
+        print_row(*cells)
+    return plain
+
+
 def report(simulator: Simulator, folder: Path) -> list[str]:
     """Prints the table, and returns the bounds that were missed."""
     mechanisms = {name: Mechanism.load(folder, name) for name in DIVISIONS}
     misses = []
     print_head("Mechanism", "Step, ms", "Error, m", "Order", "Allowing for the start, m", "Order")
     for name, mechanism in mechanisms.items():
-        plain: list[float] = []
-        allowing: list[float] = []
-        for division in DIVISIONS[name]:
-            time_step = float(mechanism.times[1]) / division
-            title = "" if plain else mechanism.model["name"]
-            for series, error in zip(
-                (plain, allowing), mechanism.errors(simulator, time_step, division), strict=True
-            ):
-                series.append(error)
-            print_row(
-                title,
-                milliseconds(time_step),
-                f"{plain[-1]:.2e}",
-                _order(plain),
-                f"{allowing[-1]:.2e}",
-                _order(allowing),
-            )
-        if not (np.log2(np.divide(plain[:-1], plain[1:])) >= LEAST_ORDER).all():
+        errors = _print_series(simulator, mechanism, DIVISIONS[name])
+        if name in SINGULAR:
+            errors = _print_series(simulator, replace(mechanism, is_rigid=True), DIVISIONS[name])
+        if not (np.log2(np.divide(errors[:-1], errors[1:])) >= LEAST_ORDER).all():
             misses.append(f"{name} has an order under {LEAST_ORDER}")
-        if not plain[-1] <= LARGEST_ERROR * np.ptp(mechanism.path, axis=0).max():
+        if not errors[-1] <= LARGEST_ERROR * np.ptp(mechanism.path, axis=0).max():
             misses.append(f"{name} ends over {LARGEST_ERROR:.0%} of its extent from its path")
     return misses
