@@ -95,6 +95,10 @@ impl Dynamics {
     }
 }
 
+pub(super) fn capped(velocity: Spatial) -> Spatial {
+    Spatial::new(velocity.linear.clamp_length_max(FASTEST.0), velocity.angular.clamp_length_max(FASTEST.1))
+}
+
 fn advance(body: &mut Body, state: &BodyState, motion: Spatial, time_step: f64) {
     if motion != Spatial::ZERO {
         body.place(state.placement.advanced(motion, time_step));
@@ -123,10 +127,10 @@ fn move_dynamic(
         (body.velocity, body.angular_impulse) = (Spatial::ZERO, Vector::ZERO);
         return Some(WarningKind::NotFinite);
     }
-    let capped = |value: Spatial| {
-        Spatial::new(value.linear.clamp_length_max(FASTEST.0), value.angular.clamp_length_max(FASTEST.1))
-    };
     body.velocity = capped(velocity);
     advance(body, state, capped(motion), time_step);
-    (body.velocity != velocity).then_some(WarningKind::SpeedCapped)
+    (body.velocity != velocity).then(|| {
+        body.angular_impulse = Vector::ZERO;
+        WarningKind::SpeedCapped
+    })
 }

@@ -1,5 +1,6 @@
 //! Writes a solved step into the joints, after the bodies have moved.
 
+use super::commit::capped;
 use super::island::Island;
 use super::{Dynamics, Report};
 use crate::model::{Model, Share, Slot};
@@ -24,7 +25,16 @@ impl Dynamics {
         }
         stats.worst_joint = model.joints.optional_id(worst);
         for island in self.islands.iter().filter(|island| island.is_finite()) {
-            store_impulses(island, model);
+            // Impulses that led past the speed cap are no guide to the next step.
+            if island
+                .problem
+                .solution
+                .velocities
+                .iter()
+                .all(|&velocity| capped(velocity.into()) == velocity.into())
+            {
+                store_impulses(island, model);
+            }
             report_failures(island, model, report);
         }
         for slot in 0..model.joints.slot_count() as Slot {

@@ -1,7 +1,7 @@
 //! The step of one direct island. `docs/theory.md` derives it.
 //!
 //! 1. Solve SPOOK's linear step, with the joints' curvature taken at the old velocities.
-//! 2. If the new forces overload a body's added inertia, raise it and solve again.
+//! 2. If a body's added inertia is far too small or too large for the new forces, fit it and solve again.
 //! 3. Solve again with the curvature at the new velocities, on the same factors, until the joints close.
 //! 4. If they do not, as at the tip of a whip, take this one step with an implicit Newton method.
 //! 5. If a joint is past its breaking threshold, fix its impulses at that threshold and go back to 3.
@@ -83,7 +83,8 @@ impl Island {
             self.correct(context.time_step);
             self.check_loads(context.time_step);
         }
-        if self.is_overloaded {
+        let is_relieved = self.members.iter().any(|member| member.is_relieved(context.time_step));
+        if self.is_overloaded || is_relieved || self.linkage.is_relieved(context.time_step) {
             self.linkage.allow_for_loads(context.time_step);
             self.rebuild_joint_rows(context);
             // The curvature is taken at the old velocities again, since those of an overloaded solve are wild.

@@ -157,6 +157,10 @@ impl Linkage {
         self.sways().any(|(sway, gauge)| sway.is_overloaded(gauge, time_step))
     }
 
+    pub fn is_relieved(&mut self, time_step: f64) -> bool {
+        self.sways().any(|(sway, gauge)| sway.is_relieved(gauge, time_step))
+    }
+
     pub fn allow_for_loads(&mut self, time_step: f64) {
         self.sways().for_each(|(sway, gauge)| sway.allow_for_load(gauge, time_step));
     }

@@ -17,6 +17,8 @@ use crate::problem::Block;
 pub(super) const MOMENTUM_KEPT: f64 = 0.8;
 /// The value of tr((Ip + D)^-1 h^2 K) at which the step is no longer safe.
 pub(super) const OVERLOAD: f64 = 6.0;
+/// A load that has fallen below this share of the one allowed for was a blow, which is over.
+pub(super) const RELIEF: f64 = 0.25;
 
 /// The joint loads on a body, as impulses.
 #[derive(Clone, Copy)]
@@ -105,10 +107,10 @@ impl Member {
         if force > 0.0 { self.inertia + point_inertia(moment / force) * self.mass } else { self.inertia }
     }
 
-    /// Raises the added inertia to what the latest loads need.
+    /// Raises the added inertia to what the latest loads need, or lowers it to that after a blow.
     pub fn allow_for_loads(&mut self, time_step: f64) {
         let needed = self.levers.stiffness * time_step;
-        self.allowed = if self.allowed == Matrix::ZERO {
+        self.allowed = if self.allowed == Matrix::ZERO || self.is_relieved(time_step) {
             needed
         } else {
             self.allowed + positive_part(needed - self.allowed)
@@ -119,6 +121,11 @@ impl Member {
         self.added_spin = self.spin
             * MOMENTUM_KEPT
             * if size > self.earlier_added { self.earlier_added / size } else { 1.0 };
+    }
+
+    /// Whether it has added inertia that it no longer needs, and which would only brake it.
+    pub fn is_relieved(&self, time_step: f64) -> bool {
+        self.added != Matrix::ZERO && time_step * trace(self.levers.stiffness) < RELIEF * trace(self.allowed)
     }
 
     pub fn is_overloaded(&self, time_step: f64) -> bool {

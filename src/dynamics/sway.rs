@@ -6,7 +6,7 @@
 
 use super::Context;
 use super::gauge::Gauge;
-use super::member::{MOMENTUM_KEPT, OVERLOAD};
+use super::member::{MOMENTUM_KEPT, OVERLOAD, RELIEF};
 use crate::linalg::Six;
 use crate::math::{Spatial, Vector};
 use crate::problem::Row;
@@ -46,11 +46,17 @@ impl Sway {
         2.0 * stiffness(gauge, time_step) >= OVERLOAD * (self.mass + self.added)
     }
 
-    /// Raises the added inertia to what the latest load needs. The new part has no momentum.
+    pub fn is_relieved(&self, gauge: &Gauge, time_step: f64) -> bool {
+        self.added > 0.0 && stiffness(gauge, time_step) < RELIEF * (self.mass + self.added)
+    }
+
+    /// As for a member. Inertia that is new has no momentum.
     pub fn allow_for_load(&mut self, gauge: &Gauge, time_step: f64) {
         let needed = stiffness(gauge, time_step) - self.mass;
         if needed > self.added {
             (self.velocity, self.added) = (self.velocity * (self.added / needed), needed);
+        } else if self.is_relieved(gauge, time_step) {
+            self.added = needed.max(0.0);
         }
     }
 

@@ -4,7 +4,7 @@ use std::f64::consts::PI;
 
 use super::rig::{GRAVITY, Rig, assert_near, at, placed};
 use crate::math::{Rotation, Vector};
-use crate::schema::{BodyDesc, JointDesc, JointKind};
+use crate::schema::{BodyDesc, JointDesc, JointKind, Load};
 use crate::world::Command;
 
 #[test]
@@ -108,4 +108,19 @@ fn a_load_dropped_on_a_slack_chain_is_caught_without_gaining_energy() {
         )
     });
     assert_near(rig.position(load).z, -10.0, 1e-3);
+}
+
+#[test]
+fn a_blow_along_an_arm_does_not_brake_it_once_it_is_over() {
+    let (mut rig, speed) = (Rig::weightless(), 1.0);
+    let arm = rig.rotor(Vector::X, 1.0, 0.1);
+    let hinge = rig.join(JointKind::Hinge, None, arm, Vector::ZERO, Vector::Z);
+    rig.throw(arm, Vector::Y * speed, Vector::Z * speed);
+    rig.run(0.5);
+    let outward = rig.position(arm) * 2e4;
+    rig.change(Command::AddForce(arm, Load { linear: outward.into(), ..Load::default() }));
+    rig.step();
+    let after = rig.read(hinge).speed;
+    rig.run(0.5);
+    assert_near(rig.read(hinge).speed / after, 1.0, 0.01);
 }
