@@ -125,8 +125,8 @@ enum SpookActionKind
     // Switches `joint` on if `value` is 1, and off if it is 0, which releases a load. Its frames stay as they are.
     SPOOK_ACTION_KIND_ENABLE_JOINT = 8,
     // Switches `joint` on where its bodies are now, without a jolt. The second frame moves onto the first, so
-    // every coordinate starts from zero. A rod, spring or rope instead takes its present length, and a
-    // coupling's lock its present coordinate.
+    // every coordinate starts from zero. A rod, spring or rope instead takes its present length. Locks
+    // and servos take the coordinate that results.
     SPOOK_ACTION_KIND_ATTACH = 9,
     // Sets the mass of `body` to `value`, in kg. An inertia that was given is scaled with it.
     SPOOK_ACTION_KIND_MASS = 10,
@@ -715,6 +715,8 @@ typedef struct SpookJointDesc {
     // Likewise, in N s/m: 0 or more. Default 0.
     double damping;
     // The length of a rod or a rope, or that at which a spring has no force, in m: 0 or more. Default 0.
+    // A rod or a rope follows a change of up to 20 m/s times the step within that step, as on a winch. A rope
+    // without `stiffness` takes up a larger one at 0.3 m/s.
     double rest_length;
     // The joint breaks when its `SpookJointState.force` would pass this, in N: above 0. Default infinity. For a
     // coupling it is the effort on its axis.
@@ -805,6 +807,7 @@ typedef struct SpookLockDesc {
     // 1, the default, or 0 for no lock.
     uint32_t enabled;
     // The coordinate to hold. Default 0. An axis that is elsewhere is pulled there at up to 0.3 m/s or rad/s.
+    // When a load past the effort limits makes the axis slip, this moves with it.
     double position;
     // The whole width of the free play round `position`: 0 or more. Default 0.
     double backlash;
@@ -850,7 +853,8 @@ typedef struct SpookServoDesc {
 } SpookServoDesc;
 
 // Dry friction on a free axis, of at most `effort` + `load_factor` times the bearing load. That load is the size
-// of the force across the joint's held linear axes, and zero for a coupling. Below the limit nothing creeps.
+// of the joint's force: for a linear axis only the part across the held axes, and for a coupling zero. Below the
+// limit nothing creeps.
 typedef struct SpookFrictionDesc {
     // Bytes in this struct, set by `spook_friction_desc_init`.
     uint32_t size;
@@ -865,7 +869,8 @@ typedef struct SpookFrictionDesc {
 
 // One term of a coupling: `ratio` times the coordinate of a joint's free axis.
 typedef struct SpookCouplingTerm {
-    // Any joint but a coupling. Destroying it destroys the coupling.
+    // Any joint but a coupling. Destroying it destroys the coupling. While it is switched off or broken, the
+    // coupling does nothing, and its lock follows the coordinate.
     struct SpookJoint joint;
     // A `SpookAxis`.
     uint32_t axis;

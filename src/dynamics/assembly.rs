@@ -19,9 +19,9 @@ const CONFLICT: f64 = 1e-4;
 const LONGEST_MOVE: f64 = 0.2;
 /// The regularisation over the squared error. It grows whenever a move has made things worse.
 const LEAST_DAMPING: f64 = 0.01;
-/// Besides those that it takes to travel to the targets.
-const MOST_ITERATIONS: usize = 200;
-const MOST_TRAVELLING_ITERATIONS: f64 = 1e5;
+/// Of all iterations, and of those that do not simply travel. A shaft behind a gear may have far to go.
+const MOST_ITERATIONS: usize = 200_000;
+const MOST_SEARCHES: usize = 400;
 
 struct Target {
     joint: Slot,
@@ -48,7 +48,7 @@ pub fn assemble(model: &mut Model, body: BodyId, hold: bool, targets: &[AxisTarg
     let root = model.bodies.locate(body)?;
     let (mut bodies, mut joints) = model.machine(root, Body::is_dynamic);
     bodies.retain(|&slot| model.bodies[slot].is_dynamic() && !(hold && slot == root));
-    joints.retain(|&slot| model.joints[slot].is_enabled());
+    joints.retain(|&slot| model.is_active(&model.joints[slot]));
     let check = |target: &AxisTarget| {
         let (joint, place) = model.free_axis(target.joint, target.axis)?;
         check::reserved(target.reserved)?;
@@ -102,21 +102,18 @@ impl Assembly {
     }
 
     fn iterate(&mut self, model: &mut Model, to_targets: bool) {
-        let distance =
-            |target: &Target| (target.coordinate - model.coordinate(target.joint, target.place)).abs();
-        let travel = if to_targets { self.targets.iter().map(distance).sum() } else { 0.0 };
-        let iterations =
-            MOST_ITERATIONS + (10.0 * travel / LONGEST_MOVE).min(MOST_TRAVELLING_ITERATIONS) as usize;
         self.make_rows(model, to_targets);
-        let mut damping = LEAST_DAMPING;
-        for _ in 0..iterations {
-            let before = self.squared_error;
-            if self.worst_error() < CLOSED || !self.advance(model, damping) {
+        let (mut damping, mut searches) = (LEAST_DAMPING, 0);
+        for _ in 0..MOST_ITERATIONS {
+            if self.worst_error() < CLOSED || searches == MOST_SEARCHES {
                 break;
             }
+            let before = self.squared_error;
+            let Some(distance) = self.advance(model, damping) else { break };
             self.make_rows(model, to_targets);
-            damping =
-                if self.squared_error < before { (damping / 1.5).max(LEAST_DAMPING) } else { damping * 4.0 };
+            let is_better = self.squared_error < before;
+            searches += usize::from(!(is_better && distance > LONGEST_MOVE / 4.0));
+            damping = if is_better { (damping / 1.5).max(LEAST_DAMPING) } else { damping * 4.0 };
         }
     }
 
@@ -191,8 +188,8 @@ impl Assembly {
         }
     }
 
-    /// Returns false if there is nothing more to gain.
-    fn advance(&mut self, model: &mut Model, damping: f64) -> bool {
+    /// Returns how far the bodies wanted to move, or None if there is nothing more to gain.
+    fn advance(&mut self, model: &mut Model, damping: f64) -> Option<f64> {
         // The solver's tolerance is absolute, so it gets the problem scaled to an error of one.
         let error = self.worst_error().min(LONGEST_MOVE);
         for row in &mut self.problem.rows {
@@ -200,7 +197,7 @@ impl Assembly {
         }
         self.solver.prepare(&self.problem);
         if !self.solver.solve(&mut self.problem).residual.is_finite() {
-            return false;
+            return None;
         }
         let moves = self.problem.solution.velocities.iter().map(|&velocity| Spatial::from(velocity) * error);
         let (shift, turn) = moves.clone().fold((0.0, 0.0), |(shift, turn), each| {
@@ -211,7 +208,7 @@ impl Assembly {
             body.place(body.placement().advanced(displacement, (LONGEST_MOVE / turn).min(1.0)));
         }
         self.joints.iter().for_each(|&slot| model.follow_turns(slot));
-        shift.max(turn) > 1e-6 * error
+        Some(shift.max(turn)).filter(|&distance| distance > 1e-6 * error)
     }
 
     fn finish(&self, model: &mut Model) {

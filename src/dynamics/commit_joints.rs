@@ -33,7 +33,7 @@ impl Dynamics {
                 .iter()
                 .all(|&velocity| capped(velocity.into()) == velocity.into())
             {
-                store_impulses(island, model);
+                store_impulses(island, model, time_step);
             }
             report_failures(island, model, report);
         }
@@ -45,7 +45,7 @@ impl Dynamics {
     }
 }
 
-fn store_impulses(island: &Island, model: &mut Model) {
+fn store_impulses(island: &Island, model: &mut Model, time_step: f64) {
     let linkage = &island.linkage;
     for gauge in &linkage.gauges {
         let impulse = &mut model.joints[gauge.joint].impulse;
@@ -54,10 +54,11 @@ fn store_impulses(island: &Island, model: &mut Model) {
     for rows in &linkage.joints {
         let joint = &mut model.joints[rows.slot];
         (joint.impulse.held, joint.drift) = (rows.held, linkage.deviation_change(rows));
+        let reeled = joint.reeled(time_step);
         for coordinate in &linkage.coordinates[rows.coordinates.clone()] {
             let controls = model.controls_mut(rows.slot, coordinate.place);
             (controls.impulses, controls.saturated) = (coordinate.impulses, coordinate.saturated);
-            controls.travel = Some(coordinate.change);
+            controls.travel = Some(coordinate.change - reeled);
             for index in 0..model.joints[rows.slot].terms.len() {
                 let term = model.joints[rows.slot].terms[index];
                 model.joints[term.joint].axes[term.place].coupling_impulse +=
@@ -81,19 +82,30 @@ fn report_failures(island: &Island, model: &mut Model, report: &mut Report) {
     }
 }
 
-/// Moves a servo's target on, and lets the hold of a motor that runs or slips follow its axis.
+/// Moves a servo's target on, and lets what holds a position follow the axis where that slips or runs.
 fn advance_controls(model: &mut Model, slot: Slot, place: usize, time_step: f64) {
+    let is_active = model.is_active(&model.joints[slot]);
     let joint = &mut model.joints[slot];
-    let is_enabled = joint.is_enabled();
+    let is_parted = joint.is_enabled() && !is_active;
+    joint.last_length = joint.desc.rest_length;
     let Some(controls) = &mut joint.axes[place].controls else { return };
     if let Some(servo) = controls.servo.as_mut().filter(|servo| servo.enabled == 1) {
         servo.target += servo.target_speed * time_step;
     }
-    let is_holding =
-        is_enabled && controls.holding_motor().is_some() && controls.saturated & Saturated::Motor as u32 == 0;
+    let is_at_limit = |flag: Saturated| controls.saturated & flag as u32 != 0;
+    let is_holding = is_active && controls.holding_motor().is_some() && !is_at_limit(Saturated::Motor);
+    let locking = controls.impulses[Share::LowLock] + controls.impulses[Share::HighLock];
+    if let Some(slip) =
+        controls.travel.filter(|travel| is_at_limit(Saturated::Lock) && travel * locking < 0.0)
+    {
+        controls.lock.iter_mut().for_each(|lock| lock.position += slip);
+    }
     if let Some(motor) = controls.motor.filter(|motor| motor.hold_position == 1 && !is_holding) {
         // The hold starts with the give that its load calls for, so that it takes over without a jolt.
         let give = motor.hold_compliance * controls.impulses[Share::Motor] / time_step;
         model.controls_mut(slot, place).held_at = model.coordinate(slot, place) + give;
+    }
+    if is_parted {
+        model.hold_here(slot, place);
     }
 }

@@ -1,7 +1,7 @@
 //! The rows of a contact. Both solvers get the same ones, so a contact can move between them without a jolt.
 
-use super::Context;
 use super::discretization::{Coefficients, automatic_damping_time};
+use super::{Context, STANDARD_GRAVITY};
 use crate::collision::{Contact, ContactPoint};
 use crate::math::{Spatial, Vector};
 use crate::model::{BodyState, Model, Surface};
@@ -13,8 +13,10 @@ const SLOWEST_IMPACT: f64 = 0.2;
 const SOFTNESS: f64 = 0.01;
 /// In m. Stepping leaves less than this, so more comes from how the bodies were placed or struck.
 const DEEP_OVERLAP: f64 = 1e-3;
-/// In m/s^2: the force that pushes out of deep overlap, over the island's mass.
-const STRONGEST_RECOVERY: f64 = 50.0;
+/// In m/s.
+const CLOSING_SPEED: f64 = 0.01;
+/// The push out of deep overlap, over the loads that it has to overcome. It allows for some leverage.
+const RECOVERY_MARGIN: f64 = 5.0;
 
 fn surface(model: &Model, contact: &Contact, time_step: f64) -> Surface {
     let [first, second] = contact.colliders.map(|slot| model.material_of(&model.colliders[slot]));
@@ -56,20 +58,30 @@ pub(super) fn patch(context: &Context, contact: &Contact, blocks: [Option<u32>; 
     Patch { blocks, normal, friction: surface.friction, points: points.collect() }
 }
 
-/// Bounds the force with which a direct island of this `mass` pushes out of deep overlap.
+/// The impulse with which a direct island may push out of deep overlap: enough to lift its `mass`, and to drive
+/// back controllers whose impulses sum to `driving`.
+pub(super) fn strongest_recovery(mass: f64, driving: f64, time_step: f64) -> f64 {
+    RECOVERY_MARGIN * (mass * STANDARD_GRAVITY * time_step + driving)
+}
+
+/// Bounds the force with which a direct contact pushes out of deep overlap.
 ///
 /// Joints or other contacts may leave no way out. The push would then grow until it tore the joints open, and
 /// fling the bodies as soon as one slipped free. So it gains only a limited impulse in each step, and fades as
-/// the force nears a limit. The contact still stops any further overlap.
-pub(super) fn limit_recovery(context: &Context, contact: &Contact, mass: f64, patch: &mut Patch) {
+/// it nears `strongest`. That makes the contact soft, so one that is still closing first just stops.
+pub(super) fn limit_recovery(context: &Context, contact: &Contact, strongest: f64, patch: &mut Patch) {
+    let velocities = contact.bodies.map(|slot| context.bodies[slot as usize].velocity);
     for (point, found) in patch.points.iter_mut().zip(&context.contacts.points[contact.points()]) {
-        if found.gap < -DEEP_OVERLAP {
-            let strongest = mass * STRONGEST_RECOVERY * context.time_step;
-            point.recovery *= (1.0 - point.impulse.dot(patch.normal) / strongest).max(0.0);
-            let softness = point.recovery / strongest;
-            point.regularization += softness;
-            point.target += point.impulse * softness;
+        if found.gap >= -DEEP_OVERLAP {
+            continue;
         }
+        let is_closing =
+            found.is_new || relative_velocity(velocities, found).dot(patch.normal) < -CLOSING_SPEED;
+        point.recovery *=
+            if is_closing { 0.0 } else { (1.0 - point.impulse.dot(patch.normal) / strongest).max(0.0) };
+        let softness = point.recovery / strongest;
+        point.regularization += softness;
+        point.target += point.impulse * softness;
     }
 }
 

@@ -16,7 +16,7 @@ pub(super) struct AxisStep<'a> {
     /// The coordinate, and what it was a step ago.
     pub now: f64,
     pub earlier: f64,
-    /// The impulse across the joint's held linear axes.
+    /// The impulse that loads its friction.
     pub bearing: f64,
     /// The impulse that stands for an infinite effort.
     pub strongest: f64,
@@ -29,7 +29,7 @@ impl AxisStep<'_> {
         let (controls, time_step) = (self.controls, self.time_step);
         let (desc, last) = (&controls.desc, &controls.impulses);
         if let Some(row) = self.own_row(last) {
-            emit(Share::Joint, row);
+            emit(Share::Joint, Row { target: row.target + self.joint.reeled(time_step) / time_step, ..row });
         }
         if let Some(spring) = Coefficients::spring(desc.stiffness, desc.damping, time_step) {
             emit(Share::Spring, spring.row(self.now - desc.rest, self.earlier - desc.rest));
@@ -88,7 +88,8 @@ impl AxisStep<'_> {
     fn own_row(&self, last: &Shares) -> Option<Row> {
         let (desc, time_step) = (&self.joint.desc, self.time_step);
         let spring = || Coefficients::spring(desc.stiffness, desc.damping, time_step);
-        let (stretch, earlier) = (self.now - desc.rest_length, self.earlier - desc.rest_length);
+        let length = desc.rest_length - self.joint.reeled(time_step);
+        let (stretch, earlier) = (self.now - length, self.earlier - length);
         match (self.joint.kind, self.axis) {
             (JointKind::Wheel, Axis::Z) => Some(spring()?.row(self.now, self.earlier)),
             (JointKind::Distance, _) if desc.stiffness == 0.0 => {

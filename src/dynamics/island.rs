@@ -7,7 +7,7 @@
 //! 5. If a joint is past its breaking threshold, fix its impulses at that threshold and go back to 3.
 
 use super::Context;
-use super::contact_rows::{limit_recovery, patch};
+use super::contact_rows::{limit_recovery, patch, strongest_recovery};
 use super::linkage::{Linkage, Mismatch};
 use super::member::{Member, gather_loads};
 use super::momentum::restore_momentum;
@@ -137,16 +137,20 @@ impl Island {
         }
         self.contact_axes.clear();
         let mass = roster.bodies.iter().map(|&slot| context.model.bodies[slot].solid.mass).sum();
+        linkage.start(context, &roster.joints, strongest_impulses(context, &roster.bodies, mass));
+        let pushed =
+            |&slot: &Slot| context.model.bodies[slot].applied_force().linear.length() * context.time_step;
+        let driving = linkage.driving_impulse() + roster.bodies.iter().map(pushed).sum::<f64>();
+        let strongest = strongest_recovery(mass, driving, context.time_step);
         for &index in &roster.contacts {
             let contact = &context.contacts.pairs[index as usize];
             let mut patch =
                 patch(context, contact, contact.bodies.map(|slot| context.roles[slot as usize].block()));
-            limit_recovery(context, contact, mass, &mut patch);
+            limit_recovery(context, contact, strongest, &mut patch);
             patch.add_to(problem);
             self.contact_axes.push(patch.axes());
         }
         self.after_contacts = problem.mark();
-        linkage.start(context, &roster.joints, strongest_impulses(context, &roster.bodies, mass));
         linkage.add_to(problem, context);
         gather_loads(members, &linkage.gauges);
 

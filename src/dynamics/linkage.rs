@@ -10,13 +10,13 @@ use super::controller_rows::{AxisStep, friction_limit, saturation};
 use super::discretization::Coefficients;
 use super::gauge::{Gauge, on_blocks};
 use super::sway::Sway;
-use crate::math::Spatial;
+use crate::math::{Spatial, Vector};
 use crate::model::{Deviation, Share, Shares, Slot};
 use crate::problem::{BoxBuilder, Problem, Row};
 use crate::schema::{Axis, FrictionDesc, JointKind};
 
 /// In m or rad. A joint that is this far open under an absurd force is in conflict.
-const TORN: f64 = 1e-3;
+const TORN: f64 = 1e-4;
 
 /// How far the targets moved, times the time step: the gap that the last solve would have left.
 #[derive(Clone, Copy, Debug, Default)]
@@ -149,6 +149,15 @@ impl Linkage {
         self.gauges.iter().all(|gauge| !gauge.blocks.contains(&None))
     }
 
+    /// The summed sizes of the impulses of the controllers that can drive a body into another.
+    pub fn driving_impulse(&self) -> f64 {
+        let shares = [Share::Spring, Share::Host, Share::Motor, Share::Servo];
+        self.coordinates
+            .iter()
+            .flat_map(|coordinate| shares.map(|share| coordinate.impulses[share].abs()))
+            .sum()
+    }
+
     fn sways(&mut self) -> impl Iterator<Item = (&mut Sway, &Gauge)> {
         self.joints.iter_mut().filter_map(|joint| Some((joint.sway.as_mut()?, &self.gauges[joint.gauge?])))
     }
@@ -261,7 +270,9 @@ impl Linkage {
                 }
             }
             for (number, coordinate) in own.coordinates.clone().zip(&coordinates[own.coordinates.clone()]) {
-                let (free, bearing) = (&joint.axes[coordinate.place], own.held.linear.length());
+                let free = &joint.axes[coordinate.place];
+                let whole = own.gauge.map_or(Spatial::ZERO, |gauge| gauges[gauge].load);
+                let bearing = bearing(free.axis, own.held.linear, whole.linear);
                 let Some(controls) = free.controls.as_deref() else { continue };
                 let Coordinate { now, earlier, strongest, .. } = *coordinate;
                 AxisStep { joint, axis: free.axis, controls, now, earlier, bearing, strongest, time_step }
@@ -299,19 +310,25 @@ impl Linkage {
         let mut mismatch = Mismatch::default();
         for joint in self.joints.iter().filter(|joint| joint.broken.is_none()) {
             let deviation = self.deviation_change(joint);
-            let mut bearing = Spatial::ZERO;
+            // Linear axes come first, so these are complete by the time that an angle needs them.
+            let (mut held, mut free) = (Vector::ZERO, Vector::ZERO);
             for &RowRecord { source, index, aim, is_rigid } in &self.rows[joint.rows.clone()] {
                 let (row, impulse) = (&mut problem.rows[index], problem.solution.impulses[index]);
                 let change = match source {
                     Source::Held(direction) => {
-                        bearing += direction * impulse;
+                        held += direction.linear * impulse;
                         direction.dot(deviation)
                     }
                     Source::Free(number, share) => {
+                        let term = &self.terms[self.coordinates[number].terms.start];
+                        if joint.gauge.is_some() {
+                            free += term.jacobian[1].linear * impulse;
+                        }
                         if let (Share::Friction, Some(friction)) = (share, &self.coordinates[number].friction)
                         {
                             // A limit that moves by a thousandth counts as a gap of a micrometre.
-                            let limit = friction_limit(friction, bearing.linear.length(), time_step);
+                            let limit =
+                                friction_limit(friction, bearing(term.axis, held, held + free), time_step);
                             mismatch.note(
                                 1e-3 * (limit - row.upper).abs()
                                     / limit.max(row.upper).max(f64::MIN_POSITIVE),
@@ -411,4 +428,9 @@ impl Linkage {
         self.sum_loads();
         true
     }
+}
+
+/// The load on an axis's friction. A wheel's axle also carries what its suspension does.
+fn bearing(axis: Axis, held: Vector, whole: Vector) -> f64 {
+    if axis >= Axis::AboutX { whole } else { held }.length()
 }

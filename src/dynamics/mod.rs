@@ -32,6 +32,8 @@ use crate::model::{BodyState, Model, Slot};
 use crate::schema::{BreakEvent, Kernels, StepStats, Warning, WorldDesc, size_field};
 use crate::solver::{Iterative, LooseBlock};
 
+/// In m/s^2. It measures loads where gravity is weaker or absent.
+const STANDARD_GRAVITY: f64 = 9.81;
 /// The least direct work that is worth handing to another thread.
 const DIRECT_BODIES_PER_TASK: usize = 32;
 

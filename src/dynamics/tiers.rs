@@ -8,6 +8,7 @@
 //! 3. a machine or a far heavier body presses on it with many times its weight, directly or through other
 //!    such bodies. Iteration converges slowest there.
 
+use super::STANDARD_GRAVITY;
 use super::sets::Sets;
 use crate::collision::{Contact, Contacts};
 use crate::math::Vector;
@@ -19,8 +20,6 @@ const MOST_DIRECT_LOOPS: u32 = 96;
 const TOUCHING_GAP: f64 = 1e-3;
 /// In multiples of a body's weight, or of its mass.
 const HEAVY: f64 = 30.0;
-/// In m/s^2. It measures loads where gravity is weaker or absent.
-const STANDARD_GRAVITY: f64 = 9.81;
 /// The most bodies that rule 3 makes direct for one machine or heavy body.
 const MOST_CARRIERS: u32 = 24;
 

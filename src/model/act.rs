@@ -90,7 +90,10 @@ impl Model {
             ActionKind::Attach => self.attach(slot),
             ActionKind::Mass => {
                 let (body, desc) = (&self.bodies[slot], self.bodies[slot].desc());
-                let inertia = (Vector::from(desc.inertia) * (value / body.solid.mass)).into();
+                // A body that is not dynamic has not worked out the mass of its colliders.
+                let of_colliders = self.solid_of_colliders(body).filter(|_| desc.mass == 0.0);
+                let inertia =
+                    (Vector::from(desc.inertia) * (value / of_colliders.unwrap_or(body.solid).mass)).into();
                 self.redescribe(slot, &BodyDesc { mass: value, inertia, ..desc }, body.motion);
             }
             ActionKind::CenterOfMass => {
@@ -132,14 +135,16 @@ impl Model {
         }
         for slot in joints {
             let joint = &mut self.joints[slot];
-            if !joint.is_enabled() || joint.is_coupling() {
+            if joint.is_coupling() {
                 continue;
             }
             (joint.impulse.held, joint.drift) = (turned(joint.impulse.held), turned(joint.drift));
             for (body, frame) in
                 joint.bodies.into_iter().zip([&mut joint.desc.first_frame, &mut joint.desc.second_frame])
             {
-                if body.is_none_or(|body| bodies.binary_search(&body).is_err()) {
+                if body.is_none_or(|body| {
+                    self.bodies[body].motion == Motion::Static && bodies.binary_search(&body).is_err()
+                }) {
                     let base = body.map_or(Transform::IDENTITY, |body| self.bodies[body].pose);
                     *frame = base.inv_mul(&moved(base * Transform::from(*frame))).into();
                 }

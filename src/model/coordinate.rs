@@ -30,10 +30,28 @@ impl Model {
         self.terms(joint, place).map(value).sum()
     }
 
-    /// The bodies that a joint acts on: none if it is switched off, and perhaps some twice.
+    /// A coupling also does nothing while the joint of one of its terms is switched off.
+    pub fn is_active(&self, joint: &Joint) -> bool {
+        joint.is_enabled() && joint.terms.iter().all(|term| self.joints[term.joint].is_enabled())
+    }
+
+    /// Makes a free axis's lock and motor hold it where it is.
+    pub fn hold_here(&mut self, joint: Slot, place: usize) {
+        let coordinate = self.coordinate(joint, place);
+        if let Some(controls) = &mut self.joints[joint].axes[place].controls {
+            controls.held_at = coordinate;
+            controls.lock.iter_mut().for_each(|lock| lock.position = coordinate);
+        }
+    }
+
+    /// The bodies that a joint acts on: none unless it is active, and perhaps some twice.
     pub fn tied_bodies<'a>(&'a self, joint: &'a Joint) -> impl Iterator<Item = Slot> + Clone {
         let of_terms = joint.terms.iter().flat_map(|term| self.joints[term.joint].bodies);
-        joint.bodies.into_iter().chain(of_terms).flatten().filter(|_| joint.is_enabled())
+        joint.bodies.into_iter().chain(of_terms).flatten().take(if self.is_active(joint) {
+            usize::MAX
+        } else {
+            0
+        })
     }
 
     /// `body`, and the bodies that pass `include` and are tied to it through one another; then their joints.

@@ -126,15 +126,19 @@ impl Model {
         Ok(())
     }
 
-    fn update_mass(&mut self, slot: Slot) {
-        let body = &self.bodies[slot];
-        let sources = if body.takes_mass_from_colliders() { &body.colliders[..] } else { &[] };
-        let solids = sources.iter().map(|&collider| {
+    /// All of a body's colliders together.
+    pub(super) fn solid_of_colliders(&self, body: &Body) -> Option<Solid> {
+        let solids = body.colliders.iter().map(|&collider| {
             let collider = &self.colliders[collider];
             let solid = collider.shape.solid();
             solid.with_mass(solid.mass * self.material_of(collider).density).placed(&collider.pose)
         });
-        let sum = solids.reduce(Solid::plus);
+        solids.reduce(Solid::plus)
+    }
+
+    fn update_mass(&mut self, slot: Slot) {
+        let body = &self.bodies[slot];
+        let sum = if body.takes_mass_from_colliders() { self.solid_of_colliders(body) } else { None };
         self.bodies[slot].update_mass(sum);
     }
 

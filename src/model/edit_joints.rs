@@ -60,21 +60,21 @@ impl Model {
     pub(super) fn attach(&mut self, slot: Slot) {
         let couplings = self.joints[slot].couplings.clone();
         self.keep_holds(&couplings, |model| {
-            let length = model.joints[slot].axes.first().map_or(0.0, |_| model.coordinate(slot, 0));
             let joint = &mut model.joints[slot];
-            if joint.is_coupling() {
-                let controls = joint.axes[0].controls.get_or_insert_default();
-                controls.shift(length - controls.lock.map_or(controls.held_at, |lock| lock.position));
-            } else if joint.freedoms.is_free(Axis::Main) {
-                joint.desc.rest_length = length;
-            } else {
+            if !joint.freedoms.is_free(Axis::Main) {
                 let [first, second] =
                     joint.bodies.map(|body| body.map_or(Transform::IDENTITY, |body| model.bodies[body].pose));
                 joint.desc.second_frame =
                     second.inv_mul(&(first * Transform::from(joint.desc.first_frame))).into();
-                for axis in &mut joint.axes {
-                    axis.turned = 0.0;
-                    axis.controls.iter_mut().for_each(|controls| controls.held_at = 0.0);
+                joint.axes.iter_mut().for_each(|axis| axis.turned = 0.0);
+            } else if !joint.is_coupling() {
+                let length = joint.present_frames(&model.bodies).coordinate(Axis::Main, 0.0);
+                (joint.desc.rest_length, joint.last_length) = (length, length);
+            }
+            for place in 0..model.joints[slot].axes.len() {
+                model.hold_here(slot, place);
+                if let Some(controls) = &mut model.joints[slot].axes[place].controls {
+                    controls.servo.iter_mut().for_each(|servo| servo.target = controls.held_at);
                 }
             }
         });

@@ -6,6 +6,9 @@ use super::{Body, Deviation, FreeAxis, Freedoms, JointFrames, Placement, Slot, S
 use crate::math::{Rotation, Spatial, Transform, Vector};
 use crate::schema::{Axis, AxisDesc, BodyId, Error, JointDesc, JointKind, Result};
 
+/// In m/s. A faster change of length is a jump to a new one, not a winch.
+const FASTEST_WINCH: f64 = 20.0;
+
 /// Impulses on the second body: in world axes, about the second frame's origin.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct JointImpulse {
@@ -44,6 +47,8 @@ pub struct Joint {
     /// The change of the deviation in the last step. Working it out from the velocities instead would turn
     /// those that the host sets into gaps, which redundant joints would fight over.
     pub drift: Deviation,
+    /// The `rest_length` that the last step had.
+    pub last_length: f64,
 }
 
 impl Joint {
@@ -64,6 +69,7 @@ impl Joint {
             couplings: Vec::new(),
             impulse: JointImpulse::default(),
             drift: Deviation::ZERO,
+            last_length: desc.rest_length,
         }
     }
 
@@ -82,6 +88,14 @@ impl Joint {
         place.ok_or_else(|| {
             Error::invalid("axis", format!("is {number}, which this joint holds: it is not free"))
         })
+    }
+
+    /// The change of a rod's or a rope's length that the next step is to follow, as it would a winch.
+    pub fn reeled(&self, time_step: f64) -> f64 {
+        let change = self.desc.rest_length - self.last_length;
+        let is_winch = matches!(self.kind, JointKind::Distance | JointKind::Rope)
+            && change.abs() <= FASTEST_WINCH * time_step;
+        if is_winch { change } else { 0.0 }
     }
 
     pub fn held_axis(&self, axis: Axis) -> Option<&AxisDesc> {

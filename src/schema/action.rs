@@ -30,8 +30,8 @@ pub enum ActionKind {
     /// Switches `joint` on if `value` is 1, and off if it is 0, which releases a load. Its frames stay as they are.
     EnableJoint = 8,
     /// Switches `joint` on where its bodies are now, without a jolt. The second frame moves onto the first, so
-    /// every coordinate starts from zero. A rod, spring or rope instead takes its present length, and a
-    /// coupling's lock its present coordinate.
+    /// every coordinate starts from zero. A rod, spring or rope instead takes its present length. Locks
+    /// and servos take the coordinate that results.
     Attach = 9,
     /// Sets the mass of `body` to `value`, in kg. An inertia that was given is scaled with it.
     Mass = 10,

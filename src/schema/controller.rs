@@ -196,6 +196,7 @@ pub struct LockDesc {
     /// 1, the default, or 0 for no lock.
     pub enabled: u32,
     /// The coordinate to hold. Default 0. An axis that is elsewhere is pulled there at up to 0.3 m/s or rad/s.
+    /// When a load past the effort limits makes the axis slip, this moves with it.
     pub position: f64,
     /// The whole width of the free play round `position`: 0 or more. Default 0.
     pub backlash: f64,
@@ -298,7 +299,8 @@ impl ServoDesc {
 }
 
 /// Dry friction on a free axis, of at most `effort` + `load_factor` times the bearing load. That load is the size
-/// of the force across the joint's held linear axes, and zero for a coupling. Below the limit nothing creeps.
+/// of the joint's force: for a linear axis only the part across the held axes, and for a coupling zero. Below the
+/// limit nothing creeps.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable, Serialize, Deserialize)]
 pub struct FrictionDesc {

@@ -106,6 +106,8 @@ pub struct JointDesc {
     /// Likewise, in N s/m: 0 or more. Default 0.
     pub damping: f64,
     /// The length of a rod or a rope, or that at which a spring has no force, in m: 0 or more. Default 0.
+    /// A rod or a rope follows a change of up to 20 m/s times the step within that step, as on a winch. A rope
+    /// without `stiffness` takes up a larger one at 0.3 m/s.
     pub rest_length: f64,
     /// The joint breaks when its `SpookJointState.force` would pass this, in N: above 0. Default infinity. For a
     /// coupling it is the effort on its axis.
@@ -205,7 +207,8 @@ impl JointDesc {
 #[repr(C)]
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable, Serialize, Deserialize)]
 pub struct CouplingTerm {
-    /// Any joint but a coupling. Destroying it destroys the coupling.
+    /// Any joint but a coupling. Destroying it destroys the coupling. While it is switched off or broken, the
+    /// coupling does nothing, and its lock follows the coordinate.
     pub joint: JointId,
     /// A `SpookAxis`.
     pub axis: u32,

@@ -119,3 +119,14 @@ fn joints_that_conflict_are_named_and_nothing_moves() {
     );
     assert_eq!(rig.state_hash(), before);
 }
+
+#[test]
+fn assembly_turns_a_fast_shaft_as_far_as_its_gear_needs() {
+    let mut rig = Rig::new();
+    let wheels = [0.0, 1.0].map(|x| rig.rotor(Vector::X * x, 1.0, 1.0));
+    let [motor, slew] = wheels.map(|wheel| rig.mount(JointKind::Hinge, wheel, Vector::Z));
+    rig.couple(&[term(motor, Axis::Main, 1.0), term(slew, Axis::Main, -200.0)]);
+    let target = AxisTarget { joint: slew, axis: 0, reserved: 0, coordinate: 1.5 };
+    assert_eq!(rig.assemble(wheels[1], false, &[target]).unwrap(), []);
+    assert_near(rig.coordinate(motor), 300.0, 1e-3);
+}

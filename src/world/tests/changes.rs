@@ -9,6 +9,7 @@ use super::rig::{
 use crate::math::{Transform, Vector};
 use crate::schema::{
     Action, ActionKind, BodyDesc, Controller, Error, JointDesc, JointKind, LockDesc, Motion, Object,
+    ServoDesc,
 };
 use crate::world::Command;
 
@@ -244,4 +245,43 @@ fn scheduled_actions_act_at_their_times_whatever_the_step() {
         // Four times the mass has four times the inertia.
         assert_near(rig.read(joint).speed, 0.5 * 4.0 / 2.0 + 4.0 / 8.0, 1e-9);
     }
+}
+
+#[test]
+fn attaching_moves_a_lock_and_a_servo_to_where_the_load_is() {
+    let lock = Controller::Lock(LockDesc { position: 1.0, at_present: 0, ..LockDesc::default() });
+    for controller in [lock, Controller::Servo(ServoDesc { target: 0.5, ..ServoDesc::default() })] {
+        let mut rig = Rig::new();
+        let load = rig.mass(Vector::ZERO, 100.0);
+        let slider = rig.mount(JointKind::Slider, load, Vector::Z);
+        rig.control(slider, controller);
+        rig.run(5.0);
+        let before = rig.position(load);
+        rig.act(ActionKind::Attach, slider, 0.0);
+        rig.watch(1.0, |rig| assert!(rig.position(load).distance(before) < 1e-6));
+    }
+}
+
+#[test]
+fn a_parking_pin_that_is_out_moves_with_its_machine() {
+    let mut rig = Rig::weightless();
+    let body = rig.mass(Vector::ZERO, 100.0);
+    let pin = rig.mount(JointKind::Fixed, body, Vector::Z);
+    rig.act(ActionKind::EnableJoint, pin, 0.0);
+    rig.move_machine(body, Transform::new(at(50.0, 0.0, 0.0), Vector::Z));
+    rig.act(ActionKind::EnableJoint, pin, 1.0);
+    rig.watch(0.2, |rig| assert!(rig.top_speed() < 1e-9));
+}
+
+#[test]
+fn a_new_mass_scales_the_inertia_of_a_static_body_too() {
+    let mut rig = Rig::new();
+    let desc = BodyDesc {
+        motion: Motion::Static as u32,
+        inertia: Vector::splat(100.0).into(),
+        ..BodyDesc::default()
+    };
+    let body = rig.solid(desc, cuboid(0.5, 0.5, 0.5));
+    rig.change(Command::Act(&[Action { body, ..action(ActionKind::Mass, 2000.0) }]));
+    assert_near(rig.body(body).unwrap().inertia.x, 200.0, 1e-9);
 }

@@ -100,3 +100,19 @@ fn joints_that_disagree_give_bounded_forces_and_a_warning() {
         }
     }
 }
+
+#[test]
+fn joints_that_disagree_by_a_millimetre_are_a_conflict() {
+    let mut rig = Rig::new();
+    let body = rig.mass(Vector::ZERO, 100.0);
+    for side in [-1.0, 1.0] {
+        rig.place(
+            between(JointKind::Ball, None, body),
+            [Vector::X * side * 1.0005, Vector::X * side],
+            Vector::Z,
+            None,
+        );
+    }
+    rig.run(0.5);
+    assert!(rig.warnings().iter().any(|warning| warning.kind == WarningKind::Conflict as u32));
+}

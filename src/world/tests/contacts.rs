@@ -2,7 +2,7 @@
 
 use super::rig::{GRAVITY, Rig, assert_near, at, cuboid, placed, sphere};
 use crate::math::{Transform, Vector};
-use crate::schema::{BodyDesc, JointKind, Load, MaterialDesc, WarningKind, WorldDesc};
+use crate::schema::{BodyDesc, Controller, JointKind, Load, MaterialDesc, ServoDesc, WarningKind, WorldDesc};
 use crate::world::Command;
 
 #[test]
@@ -122,5 +122,20 @@ fn overlap_that_joints_keep_neither_opens_them_nor_flings_the_bodies() {
                 rig.stats()
             );
         });
+    }
+}
+
+#[test]
+fn a_foot_that_a_servo_drives_into_the_ground_comes_back_out() {
+    for effort in [1e5, 1e6, 5e6] {
+        let mut rig = Rig::new();
+        rig.ground();
+        let foot = rig.solid(placed(at(0.0, 0.0, 0.6), 1000.0), cuboid(0.5, 0.5, 0.5));
+        let ram = rig.mount(JointKind::Slider, foot, Vector::NEG_Z);
+        let servo =
+            ServoDesc { target: 1.0, min_effort: -effort, max_effort: effort, ..ServoDesc::default() };
+        rig.control(ram, Controller::Servo(servo));
+        rig.run(3.0);
+        assert_near(rig.position(foot).z, 0.5 - 1e-9 * (effort + 1000.0 * GRAVITY) / 4.0, 1e-5);
     }
 }

@@ -1,11 +1,11 @@
 //! Motors, locks, servos, friction and the host's effort, alone and together.
 
 use super::machines::{flywheel, lift};
-use super::rig::{GRAVITY, Rig, STEPS, action, assert_near, assert_share, at, motor, stops};
+use super::rig::{GRAVITY, Rig, STEPS, action, assert_near, assert_share, at, between, motor, stops};
 use crate::math::Vector;
 use crate::schema::{
-    Action, ActionKind, Axis, AxisDesc, Controller, FrictionDesc, JointKind, LockDesc, MotorDesc, Saturated,
-    ServoDesc,
+    Action, ActionKind, Axis, AxisDesc, Controller, FrictionDesc, JointDesc, JointKind, LockDesc, MotorDesc,
+    Saturated, ServoDesc,
 };
 use crate::world::Command;
 
@@ -299,13 +299,41 @@ fn controllers_on_one_axis_each_report_their_share() {
             Saturated::Friction as u32 | Saturated::Servo as u32 | Saturated::Lock as u32
         );
 
-        // At the stop the motor stalls. How the stop and the friction share the surplus is not determined.
+        // At the stop the motor stalls. How the stop, the friction and the lock share the surplus depends on the impact.
         rig.run(3.0);
         let stalled = rig.read(joint);
         assert_near(stalled.coordinate, 1.0, 1e-5);
         assert_near(stalled.motor_effort, 20_000.0, 0.1);
-        assert_near(stalled.range_effort + stalled.friction_effort, WEIGHT - 20_000.0, 0.1);
+        let surplus = 20_000.0 + 2000.0 - 1000.0 - 300.0 - WEIGHT;
+        assert_near(stalled.range_effort + stalled.friction_effort + stalled.lock_effort, -surplus, 0.1);
         let pressed = Saturated::Motor as u32 | Saturated::Range as u32;
         assert_eq!(stalled.saturated & pressed, pressed);
     }
+}
+
+#[test]
+fn a_slip_clutch_stays_where_it_slipped_to() {
+    let mut rig = Rig::weightless();
+    let shaft = rig.rotor(Vector::ZERO, 1.0, 1.0);
+    let hinge = rig.mount(JointKind::Hinge, shaft, Vector::Z);
+    rig.control(
+        hinge,
+        Controller::Lock(LockDesc { min_effort: -10.0, max_effort: 10.0, ..LockDesc::default() }),
+    );
+    rig.throw(shaft, Vector::ZERO, Vector::Z * 10.0);
+    rig.run(5.0);
+    // Angles advance with the speed at the end of each step, which is half a step short.
+    assert_near(rig.coordinate(hinge), 100.0 / 20.0 - 10.0 / 120.0, 5e-3);
+}
+
+#[test]
+fn a_wheels_bearing_feels_the_load_on_its_suspension() {
+    let mut rig = Rig::new();
+    let wheel = rig.rotor(Vector::ZERO, 1000.0, 100.0);
+    let desc = JointDesc { stiffness: 1e6, damping: 6e4, ..between(JointKind::Wheel, None, wheel) };
+    let joint = rig.place(desc, [Vector::ZERO; 2], Vector::Z, Some(Vector::Y));
+    rig.control(joint, Controller::Friction(FrictionDesc { load_factor: 0.002, ..FrictionDesc::default() }));
+    rig.drive(joint, 2.0, 1e4);
+    rig.run(2.0);
+    assert_share(rig.read(joint).friction_effort, -0.002 * 1000.0 * GRAVITY, 1e-3);
 }

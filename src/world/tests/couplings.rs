@@ -169,3 +169,19 @@ fn forks_landed_on_racking_read_zero_chain_tension() {
         assert_near(rig.position(forks).z, 2.0 * rig.coordinate(ram), 1e-5);
     }
 }
+
+#[test]
+fn a_gear_does_nothing_while_one_of_its_wheels_is_off() {
+    let mut rig = Rig::weightless();
+    let [driver, driven] = [0.0, 1.0].map(|x| {
+        let wheel = rig.rotor(Vector::X * x, 1.0, 1.0);
+        rig.mount(JointKind::Hinge, wheel, Vector::Z)
+    });
+    rig.couple(&[term(driver, Axis::Main, 1.0), term(driven, Axis::Main, 1.0)]);
+    rig.drive(driver, 2.0, 1e4);
+    for (enabled, expected) in [(0.0, 0.0), (1.0, -2.0)] {
+        rig.act(ActionKind::EnableJoint, driven, enabled);
+        rig.run(1.0);
+        assert_near(rig.read(driven).speed, expected, 1e-6);
+    }
+}

@@ -236,3 +236,19 @@ fn a_rope_only_pulls_and_stretches_by_its_stiffness() {
         }
     }
 }
+
+#[test]
+fn a_rope_or_a_rod_follows_a_winch() {
+    for (kind, speed) in [(JointKind::Rope, 1.0), (JointKind::Rope, -2.0), (JointKind::Distance, 3.0)] {
+        let mut rig = Rig::new();
+        let load = rig.mass(at(0.0, 0.0, -20.0), 2000.0);
+        let desc = JointDesc { rest_length: 20.0, ..between(kind, None, load) };
+        let rope = rig.place(desc, [Vector::ZERO, at(0.0, 0.0, -20.0)], Vector::Z, None);
+        for _ in 0..240 {
+            rig.edit_joint(rope, |desc| desc.rest_length -= speed / 60.0);
+            rig.step();
+        }
+        assert_near(rig.position(load).z, 4.0 * speed - 20.0, 1e-5);
+        assert_share(rig.force(rope).z, 2000.0 * GRAVITY, 1e-3);
+    }
+}
