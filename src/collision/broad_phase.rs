@@ -1,7 +1,7 @@
 //! The pairs of colliders that are near each other.
 //!
 //! Each moving collider has a roomy box, and searches for neighbours only when it leaves that box. The
-//! pairs are exactly those whose roomy boxes overlap and whose bodies may collide, in sorted order.
+//! pairs are exactly those whose roomy boxes overlap and that may meet, in sorted order.
 
 use std::collections::BTreeSet;
 
@@ -27,14 +27,21 @@ pub(super) struct BroadPhase {
     moving: BoundsTree,
     fixed: BoundsTree,
     pairs: Vec<[Slot; 2]>,
+    sensor_pairs: Vec<[Slot; 2]>,
     searchers: Vec<Slot>,
     found_by_task: Vec<Vec<[Slot; 2]>>,
     found: Vec<[Slot; 2]>,
+    sensing: Vec<[Slot; 2]>,
 }
 
 impl BroadPhase {
     pub fn pairs(&self) -> &[[Slot; 2]] {
         &self.pairs
+    }
+
+    /// Those in which one collider is a sensor, awake or not.
+    pub fn sensor_pairs(&self) -> &[[Slot; 2]] {
+        &self.sensor_pairs
     }
 
     pub fn update(&mut self, model: &Model, proxies: &Proxies, touched: &BTreeSet<Slot>, pool: &mut Pool) {
@@ -63,8 +70,13 @@ impl BroadPhase {
         self.search(model, proxies, pool);
 
         let entries = &mut self.entries;
-        self.pairs.retain(|pair| !pair.iter().any(|&slot| entries[slot as usize].searching));
-        merge_sorted(&mut self.pairs, &self.found);
+        let is_sensing = |pair: &mut [Slot; 2]| pair.iter().any(|&slot| model.colliders[slot].is_sensor);
+        self.sensing.clear();
+        self.sensing.extend(self.found.extract_if(.., is_sensing));
+        for (pairs, found) in [(&mut self.pairs, &self.found), (&mut self.sensor_pairs, &self.sensing)] {
+            pairs.retain(|pair| !pair.iter().any(|&slot| entries[slot as usize].searching));
+            merge_sorted(pairs, found);
+        }
         self.searchers.iter().chain(touched).for_each(|&slot| entries[slot as usize].searching = false);
     }
 
@@ -81,7 +93,7 @@ impl BroadPhase {
                     // Of two that both search, the lower slot reports the pair.
                     if (other > slot || !entry.searching)
                         && entry.roomy.overlaps(&roomy)
-                        && model.may_collide(own.body, proxies.get(other).body)
+                        && model.may_meet(slot, other)
                     {
                         found.push([slot.min(other), slot.max(other)]);
                     }

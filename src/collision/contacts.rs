@@ -8,7 +8,7 @@ use crate::geometry::MAX_POINTS;
 use crate::math::Vector;
 use crate::model::Slot;
 
-/// Two colliders that touch, or may within the step. The pair is its identity from step to step.
+/// Where two colliders touch with one normal, or may within the step. A concave one may have several such.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Contact {
     /// The lower slot first.
@@ -16,6 +16,10 @@ pub struct Contact {
     pub bodies: [Slot; 2],
     /// From the first to the second.
     pub normal: Vector,
+    /// The material slot of each side.
+    pub material_slots: [u8; 2],
+    /// The angular impulse against rolling and spinning, like `ContactPoint::impulse`.
+    pub resistance: Vector,
     pub(super) first_point: u32,
     pub(super) point_count: u32,
 }
@@ -28,10 +32,23 @@ pub struct ContactPoint {
     pub gap: f64,
     /// On the second body, in world axes: the last step's, until this step's is solved.
     pub impulse: Vector,
-    /// The speed at which the point must part, after an impact in the step before.
-    pub rebound: f64,
+    /// The host's index of the triangle on each side, or `NO_TRIANGLE`.
+    pub triangles: [u32; 2],
+    /// If the gap closed: in the last step, until this step is solved.
+    pub impact: Impact,
     /// Whether the point was not there in the last step.
     pub is_new: bool,
+}
+
+/// The step that closes a gap only brakes the bodies. The next one stops them, and makes them rebound.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Impact {
+    /// How fast the surfaces met, along the normal. Zero if there was no impact.
+    pub speed: f64,
+    /// What the speed of approach gains in a step without the contact.
+    pub gain: f64,
+    /// The speed of approach at the start of the closing step.
+    pub approach: f64,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

@@ -5,14 +5,14 @@ mod contacts;
 mod narrow_phase;
 mod proxy;
 
-pub use contacts::{Contact, ContactPoint, Contacts};
+pub use contacts::{Contact, ContactPoint, Contacts, Impact};
 
 use broad_phase::BroadPhase;
 use narrow_phase::NarrowPhase;
 use proxy::Proxies;
 
 use crate::exec::Pool;
-use crate::model::{BodyState, Model};
+use crate::model::{BodyState, Model, Slot};
 use crate::schema::StepStats;
 
 #[derive(Default)]
@@ -23,6 +23,11 @@ pub struct Collision {
 }
 
 impl Collision {
+    /// The sorted pairs of a sensor and a collider that may have met in the latest step.
+    pub fn sensor_pairs(&self) -> &[[Slot; 2]] {
+        self.broad_phase.sensor_pairs()
+    }
+
     /// Replaces the last step's contacts with this one's, which inherit their impulses.
     pub fn update(
         &mut self,

@@ -80,6 +80,7 @@ fn add_contact(
     found.points.extend(manifold.points.iter().map(|point| ContactPoint {
         arms: [origins[0] + point.position, origins[1] + point.position + normal * point.gap],
         gap: point.gap,
+        triangles: [crate::schema::NO_TRIANGLE; 2],
         is_new: true,
         ..ContactPoint::default()
     }));
@@ -88,6 +89,8 @@ fn add_contact(
         colliders,
         bodies: sides.map(|side| side.body),
         normal,
+        material_slots: [0; 2],
+        resistance: crate::math::Vector::ZERO,
         first_point: first_point as u32,
         point_count: manifold.points.len() as u32,
     });
@@ -111,7 +114,7 @@ fn inherit(points: &mut [ContactPoint], earlier: &[ContactPoint], side: usize) {
         taken[old] = true;
         points[new] = ContactPoint {
             impulse: earlier[old].impulse,
-            rebound: earlier[old].rebound,
+            impact: earlier[old].impact,
             is_new: false,
             ..points[new]
         };

@@ -53,8 +53,8 @@ impl Proxies {
                     travel: Vector::ZERO,
                     margin: 0.0,
                     reach: 0.0,
-                    size: collider.shape.size(),
-                    shape: Arc::clone(&collider.shape),
+                    size: collider.geometry.size(),
+                    shape: Arc::clone(collider.geometry.shape()),
                     body: collider.body,
                     is_static: model.bodies[collider.body].motion == Motion::Static,
                 };

@@ -71,7 +71,7 @@ impl Dynamics {
         }
     }
 
-    pub(super) fn commit_contacts(&self, model: &Model, contacts: &mut Contacts, time_step: f64) {
+    pub(super) fn commit_contacts(&self, contacts: &mut Contacts, time_step: f64) {
         let Contacts { pairs, points } = contacts;
         let finite = |impulse: Vector| if impulse.is_finite() { impulse } else { Vector::ZERO };
         self.iterative.impulses(|link, point, impulse| {
@@ -85,13 +85,7 @@ impl Dynamics {
                 }
             });
         }
-        if model.materials.iter().any(|(_, material)| material.restitution > 0.0) {
-            pairs.iter().for_each(|pair| {
-                note_impacts(model, &self.bodies, time_step, pair, &mut points[pair.points()])
-            });
-        } else {
-            points.iter_mut().for_each(|point| point.rebound = 0.0);
-        }
+        pairs.iter().for_each(|pair| note_impacts(&self.bodies, time_step, pair, &mut points[pair.points()]));
     }
 }
 

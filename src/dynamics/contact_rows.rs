@@ -2,7 +2,7 @@
 
 use super::discretization::{Coefficients, automatic_damping_time};
 use super::{Context, STANDARD_GRAVITY};
-use crate::collision::{Contact, ContactPoint};
+use crate::collision::{Contact, ContactPoint, Impact};
 use crate::math::{Spatial, Vector};
 use crate::model::{BodyState, Model, Surface};
 use crate::problem::{Patch, PatchPoint};
@@ -19,8 +19,12 @@ const CLOSING_SPEED: f64 = 0.01;
 const RECOVERY_MARGIN: f64 = 5.0;
 
 fn surface(model: &Model, contact: &Contact, time_step: f64) -> Surface {
-    let [first, second] = contact.colliders.map(|slot| model.material_of(&model.colliders[slot]));
-    Surface::between(&first, &second, automatic_damping_time(time_step))
+    model.surface(
+        contact.colliders,
+        contact.material_slots,
+        contact.normal,
+        automatic_damping_time(time_step),
+    )
 }
 
 fn relative_velocity(velocities: [Spatial; 2], point: &ContactPoint) -> Vector {
@@ -43,8 +47,9 @@ pub(super) fn patch(context: &Context, contact: &Contact, blocks: [Option<u32>; 
         let whole = coefficients.one_sided_target(point.gap, pressure);
         // Overlap that the last impulse accounts for is a spring force. The rest is error, to be pushed out.
         let mut elastic = if is_soft { whole } else { whole.min(regularization * pressure) };
-        if point.rebound > 0.0 {
-            elastic = elastic.max(point.rebound);
+        let rebound = surface.restitution * point.impact.speed - point.impact.gain / 2.0;
+        if surface.restitution > 0.0 && point.impact.speed > SLOWEST_IMPACT && rebound > 0.0 {
+            elastic = elastic.max(rebound);
         }
         PatchPoint {
             arms: point.arms,
@@ -55,7 +60,7 @@ pub(super) fn patch(context: &Context, contact: &Contact, blocks: [Option<u32>; 
             impulse: normal * pressure + grip,
         }
     });
-    Patch { blocks, normal, friction: surface.friction, points: points.collect() }
+    Patch { blocks, normal, friction: surface.friction[0], points: points.collect() }
 }
 
 /// The impulse with which a direct island may push out of deep overlap: enough to lift its `mass`, and to drive
@@ -91,24 +96,22 @@ pub(super) fn limit_recovery(context: &Context, contact: &Contact, strongest: f6
 /// the normal speeds at the start and after free motion, s^2 = ((u0 + u1) / 2)^2 + 2 g (u0 - u1) / h. The next
 /// step's velocity is a mean over that step, so it is e s less half a step of the free acceleration.
 pub(super) fn note_impacts(
-    model: &Model,
     bodies: &[BodyState],
     time_step: f64,
     contact: &Contact,
     points: &mut [ContactPoint],
 ) {
-    let restitution = surface(model, contact, time_step).restitution;
     let bodies = contact.bodies.map(|slot| &bodies[slot as usize]);
     for point in points {
         let before = relative_velocity(bodies.map(|body| body.velocity), point).dot(contact.normal);
         let is_impact =
-            point.rebound == 0.0 && before < -SLOWEST_IMPACT && point.impulse.dot(contact.normal) > 0.0;
-        point.rebound = 0.0;
-        if is_impact && restitution > 0.0 {
+            point.impact.speed == 0.0 && before < -CLOSING_SPEED && point.impulse.dot(contact.normal) > 0.0;
+        point.impact = Impact::default();
+        if is_impact {
             let free = relative_velocity(bodies.map(|body| body.free_velocity), point).dot(contact.normal);
-            let (mean, gained) = ((before + free) / 2.0, before - free);
-            let speed = (mean * mean + 2.0 * point.gap.max(0.0) * gained / time_step).max(0.0).sqrt();
-            point.rebound = (restitution * speed - gained / 2.0).max(0.0);
+            let (mean, gain) = ((before + free) / 2.0, before - free);
+            let speed = (mean * mean + 2.0 * point.gap.max(0.0) * gain / time_step).max(0.0).sqrt();
+            point.impact = Impact { speed, gain, approach: -before };
         }
     }
 }

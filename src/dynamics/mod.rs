@@ -141,7 +141,7 @@ impl Dynamics {
             &mut report.stats,
         );
 
-        self.commit_contacts(model, contacts, time_step);
+        self.commit_contacts(contacts, time_step);
         self.commit_bodies(model, desc.gravity.into(), time_step, &mut report.warnings);
         self.commit_joints(model, time_step, report);
         self.count_work(contacts, &mut report.stats);

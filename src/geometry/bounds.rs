@@ -3,9 +3,11 @@
 use parry3d_f64::bounding_volume::Aabb;
 use parry3d_f64::partitioning::{Bvh, BvhWorkspace};
 
-use crate::math::Vector;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, Default)]
+use crate::math::{Matrix, Transform, Vector};
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Bounds {
     pub low: Vector,
     pub high: Vector,
@@ -14,6 +16,12 @@ pub struct Bounds {
 impl Bounds {
     pub fn around(center: Vector, half_extents: Vector) -> Self {
         Self { low: center - half_extents, high: center + half_extents }
+    }
+
+    /// The box round this one, from a frame at `pose` into that frame's parent.
+    pub fn placed(self, pose: &Transform) -> Self {
+        let half_extents = Matrix::from_quat(pose.rotation).abs() * ((self.high - self.low) / 2.0);
+        Self::around(pose * self.low.midpoint(self.high), half_extents)
     }
 
     pub fn grown(self, margin: f64) -> Self {

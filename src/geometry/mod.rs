@@ -5,6 +5,7 @@ mod clipping;
 mod convex;
 mod feature;
 mod hull;
+mod instance;
 mod manifold;
 mod shape;
 mod solid;
@@ -13,6 +14,7 @@ mod sphere;
 mod tests;
 
 pub use bounds::{Bounds, BoundsTree};
+pub use instance::Instance;
 pub use manifold::{MAX_POINTS, Manifold, manifold};
 pub use shape::Shape;
 pub use solid::Solid;

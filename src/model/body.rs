@@ -42,6 +42,8 @@ pub struct Body {
     pub added_inertia: f64,
     /// None if it is static, or has not been through a step.
     pub sensed: Option<Sensed>,
+    /// The sleeping island that it is in, which is named by its lowest body.
+    pub sleeps_in: Option<Slot>,
     pub colliders: Vec<Slot>,
     pub joints: Vec<Slot>,
     /// As the host gave it. Its pose and velocities are out of date.
@@ -63,6 +65,7 @@ impl Body {
             angular_impulse: Vector::ZERO,
             added_inertia: 0.0,
             sensed: None,
+            sleeps_in: None,
             colliders: Vec::new(),
             joints: Vec::new(),
             given: *desc,

@@ -1,42 +1,63 @@
-//! A shape on a body, and what two materials make of a contact.
-
-use std::sync::Arc;
+//! A shape on a body.
 
 use serde::{Deserialize, Serialize};
 
 use super::Slot;
-use crate::geometry::Shape;
+use crate::geometry::Instance;
 use crate::math::Transform;
-use crate::schema::{AUTOMATIC, MaterialDesc};
+use crate::schema::{ColliderDesc, Reports, TireDesc};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Collider {
     pub body: Slot,
     pub material: Option<Slot>,
+    /// For the shape's material slots. Those past the end, and None, have the collider's own material.
+    pub slot_materials: Vec<Option<Slot>>,
     /// In the body frame.
     pub pose: Transform,
-    pub shape: Arc<Shape>,
+    pub geometry: Instance,
+    pub is_sensor: bool,
+    pub groups: u32,
+    pub mask: u32,
+    /// `Reports` bits.
+    pub events: u32,
+    pub impact_threshold: f64,
     pub user_data: u64,
+    /// Only if it is enabled.
+    pub tire: Option<Box<TireDesc>>,
+    /// The colliders whose pair with this one is switched off, sorted.
+    pub ignored: Vec<Slot>,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub struct Surface {
-    pub friction: f64,
-    pub restitution: f64,
-    pub compliance: f64,
-    pub damping_time: f64,
-}
-
-impl Surface {
-    /// `automatic` is the damping time that `AUTOMATIC` stands for.
-    pub fn between(a: &MaterialDesc, b: &MaterialDesc, automatic: f64) -> Self {
-        let mean = |a: f64, b: f64| if a == b { a } else { (a * b).sqrt() };
-        let time = |given: f64| if given == AUTOMATIC { automatic } else { given };
+impl Collider {
+    pub(super) fn new(desc: &ColliderDesc, body: Slot, material: Option<Slot>, geometry: Instance) -> Self {
         Self {
-            friction: mean(a.friction, b.friction),
-            restitution: mean(a.restitution, b.restitution),
-            compliance: (a.compliance + b.compliance) / 2.0,
-            damping_time: time(a.damping_time).max(time(b.damping_time)),
+            body,
+            material,
+            slot_materials: Vec::new(),
+            pose: desc.pose.into(),
+            geometry,
+            is_sensor: desc.is_sensor == 1,
+            groups: desc.groups,
+            mask: desc.mask,
+            events: desc.events,
+            impact_threshold: desc.impact_threshold,
+            user_data: desc.user_data,
+            tire: None,
+            ignored: Vec::new(),
         }
+    }
+
+    /// The material of the shape's parts that have this material slot. A shape without slots has only slot 0.
+    pub fn material_in(&self, material_slot: u8) -> Option<Slot> {
+        self.slot_materials.get(usize::from(material_slot)).copied().flatten().or(self.material)
+    }
+
+    pub fn reports(&self, kind: Reports) -> bool {
+        self.events & kind as u32 != 0
+    }
+
+    pub(super) fn uses(&self, material: Slot) -> bool {
+        self.material == Some(material) || self.slot_materials.contains(&Some(material))
     }
 }

@@ -1,42 +1,11 @@
-//! Changes to materials, bodies and colliders. Each checks everything first, and then cannot fail.
+//! Changes to bodies, and naming and destroying. Each checks everything first, and then cannot fail.
 
-use std::sync::Arc;
-
-use super::{Body, Collider, Model, Slot};
-use crate::geometry::{Shape, Solid};
+use super::{Body, Model, Slot};
+use crate::geometry::Solid;
 use crate::math::{Spatial, Transform};
-use crate::schema::{
-    BodyDesc, BodyId, BodyUpdate, ColliderDesc, ColliderId, Error, HeldForceDesc, Load, MaterialDesc,
-    MaterialId, Motion, Object, Result,
-};
+use crate::schema::{BodyDesc, BodyId, BodyUpdate, Error, HeldForceDesc, Load, Motion, Object, Result};
 
 impl Model {
-    pub fn create_material(&mut self, desc: MaterialDesc) -> Result<MaterialId> {
-        desc.validate()?;
-        self.materials.insert(desc).map(|slot| self.materials.id(slot))
-    }
-
-    pub fn set_material(&mut self, id: MaterialId, desc: MaterialDesc) -> Result<()> {
-        let slot = self.materials.locate(id)?;
-        desc.validate()?;
-        if std::mem::replace(&mut self.materials[slot], desc).density != desc.density {
-            self.reassign_material(slot, Some(slot));
-        }
-        Ok(())
-    }
-
-    /// Also updates the mass of the bodies concerned.
-    fn reassign_material(&mut self, from: Slot, to: Option<Slot>) {
-        let mut bodies = Vec::new();
-        for (_, collider) in self.colliders.iter_mut().filter(|(_, collider)| collider.material == Some(from))
-        {
-            collider.material = to;
-            bodies.push(collider.body);
-        }
-        bodies.dedup();
-        bodies.into_iter().for_each(|body| self.update_mass(body));
-    }
-
     pub fn create_body(&mut self, desc: &BodyDesc) -> Result<BodyId> {
         let motion = desc.validate()?;
         self.bodies.insert(Body::new(desc, motion)).map(|slot| self.bodies.id(slot))
@@ -128,15 +97,17 @@ impl Model {
 
     /// All of a body's colliders together.
     pub(super) fn solid_of_colliders(&self, body: &Body) -> Option<Solid> {
-        let solids = body.colliders.iter().map(|&collider| {
-            let collider = &self.colliders[collider];
-            let solid = collider.shape.solid();
-            solid.with_mass(solid.mass * self.material_of(collider).density).placed(&collider.pose)
+        let colliders = body.colliders.iter().map(|&collider| &self.colliders[collider]);
+        let solids = colliders.filter(|collider| !collider.is_sensor).filter_map(|collider| {
+            let solid = collider.geometry.solid()?;
+            Some(
+                solid.with_mass(solid.mass * self.material(collider.material).density).placed(&collider.pose),
+            )
         });
         solids.reduce(Solid::plus)
     }
 
-    fn update_mass(&mut self, slot: Slot) {
+    pub(super) fn update_mass(&mut self, slot: Slot) {
         let body = &self.bodies[slot];
         let sum = if body.takes_mass_from_colliders() { self.solid_of_colliders(body) } else { None };
         self.bodies[slot].update_mass(sum);
@@ -144,41 +115,6 @@ impl Model {
 
     pub(super) fn touch_colliders(&mut self, body: Slot) {
         self.changes.touched.extend(&self.bodies[body].colliders);
-    }
-
-    pub fn create_collider(&mut self, desc: &ColliderDesc, shape: Arc<Shape>) -> Result<ColliderId> {
-        let body = self.bodies.slot(desc.body, "body")?;
-        let material = self.materials.optional_slot(desc.material, "material")?;
-        desc.validate()?;
-        let collider = Collider { body, material, pose: desc.pose.into(), shape, user_data: desc.user_data };
-        let slot = self.colliders.insert(collider)?;
-        self.bodies[body].colliders.push(slot);
-        self.collider_changed(slot, body);
-        Ok(self.colliders.id(slot))
-    }
-
-    pub fn set_collider(&mut self, id: ColliderId, desc: &ColliderDesc) -> Result<()> {
-        let slot = self.colliders.locate(id)?;
-        let body = self.bodies.slot(desc.body, "body")?;
-        let material = self.materials.optional_slot(desc.material, "material")?;
-        desc.validate()?;
-        let collider = &mut self.colliders[slot];
-        unchanged("body", body == collider.body)?;
-        (collider.material, collider.pose, collider.user_data) = (material, desc.pose.into(), desc.user_data);
-        self.collider_changed(slot, body);
-        Ok(())
-    }
-
-    pub fn set_collider_shape(&mut self, id: ColliderId, shape: Arc<Shape>) -> Result<()> {
-        let slot = self.colliders.locate(id)?;
-        self.colliders[slot].shape = shape;
-        self.collider_changed(slot, self.colliders[slot].body);
-        Ok(())
-    }
-
-    fn collider_changed(&mut self, slot: Slot, body: Slot) {
-        self.changes.touched.insert(slot);
-        self.update_mass(body);
     }
 
     pub fn set_name(&mut self, object: Object, name: &str) -> Result<()> {
@@ -192,11 +128,7 @@ impl Model {
 
     pub fn destroy(&mut self, object: Object) -> Result<()> {
         match object {
-            Object::Material(id) => {
-                let slot = self.materials.locate(id)?;
-                self.reassign_material(slot, None);
-                self.materials.remove(slot);
-            }
+            Object::Material(id) => self.remove_material(self.materials.locate(id)?),
             Object::Body(id) => {
                 let slot = self.bodies.locate(id)?;
                 self.schedule.forget(|action| action.is_on_body() && action.body == id);
@@ -216,12 +148,6 @@ impl Model {
             Object::Joint(id) => self.remove_joint(self.joints.locate(id)?),
         }
         Ok(())
-    }
-
-    fn remove_collider(&mut self, slot: Slot) -> Collider {
-        self.changes.touched.insert(slot);
-        self.changes.destroyed.insert(slot);
-        self.colliders.remove(slot)
     }
 }
 

@@ -3,33 +3,39 @@
 mod act;
 mod body;
 mod body_state;
+mod changes;
 mod collider;
 mod controls;
 mod coordinate;
 mod edit;
+mod edit_colliders;
 mod edit_joints;
+mod edit_materials;
 mod freedoms;
 mod joint;
 mod joint_geometry;
 mod schedule;
 mod store;
+mod surface;
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
 pub use body::{Body, Sensed};
 pub use body_state::{BodyState, Placement};
-pub use collider::{Collider, Surface};
+pub use changes::Changes;
+pub use collider::Collider;
 pub use controls::{Controls, FreeAxis, Share, Shares};
 pub use freedoms::{Freedoms, Turning};
 pub use joint::{Joint, Term};
 pub use joint_geometry::{Deviation, JointFrames};
 pub use schedule::Schedule;
 pub use store::Store;
+pub use surface::Surface;
 
 use crate::math::Vector;
-use crate::schema::{BodyId, ColliderId, JointId, MaterialDesc, MaterialId};
+use crate::schema::{BodyId, ColliderId, JointId, MaterialDesc, MaterialId, MaterialPairDesc, Motion};
 
 /// An object's place in its store. Order and hashes go by slot, never by id.
 pub type Slot = u32;
@@ -37,6 +43,7 @@ pub type Slot = u32;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Model {
     pub materials: Store<MaterialId, MaterialDesc>,
+    pub material_pairs: BTreeMap<edit_materials::PairKey, MaterialPairDesc>,
     pub bodies: Store<BodyId, Body>,
     pub colliders: Store<ColliderId, Collider>,
     pub joints: Store<JointId, Joint>,
@@ -44,21 +51,12 @@ pub struct Model {
     pub changes: Changes,
 }
 
-/// What collision detection has yet to hear of.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Changes {
-    /// Colliders that were made, destroyed or changed, or whose filter changed.
-    #[serde(skip)]
-    pub touched: BTreeSet<Slot>,
-    /// Colliders that were destroyed. A new one in the same slot must not inherit their contacts.
-    pub destroyed: BTreeSet<Slot>,
-}
-
 impl Model {
     /// `tag` goes into every id, to tell those of other worlds apart.
     pub fn new(tag: u16) -> Self {
         Self {
             materials: Store::new(tag),
+            material_pairs: BTreeMap::new(),
             bodies: Store::new(tag),
             colliders: Store::new(tag),
             joints: Store::new(tag),
@@ -67,18 +65,25 @@ impl Model {
         }
     }
 
-    pub fn material_of(&self, collider: &Collider) -> MaterialDesc {
-        collider.material.map_or_else(MaterialDesc::default, |slot| self.materials[slot])
-    }
-
-    /// Whether colliders of these two bodies can make contact.
-    pub fn may_collide(&self, first: Slot, second: Slot) -> bool {
-        let (a, b) = (&self.bodies[first], &self.bodies[second]);
-        let parted_by = |&joint: &Slot| self.joints[joint].parts(first, second);
-        first != second
-            && (a.is_dynamic() || b.is_dynamic())
-            && (a.group() == 0 || a.group() != b.group())
-            && !(if a.joints.len() < b.joints.len() { a } else { b }).joints.iter().any(parted_by)
+    /// Whether these two colliders can make contact, or one can sense the other.
+    pub fn may_meet(&self, first: Slot, second: Slot) -> bool {
+        let (a, b) = (&self.colliders[first], &self.colliders[second]);
+        let (own, other) = (&self.bodies[a.body], &self.bodies[b.body]);
+        let is_parted = || {
+            let joints = &(if own.joints.len() < other.joints.len() { own } else { other }).joints;
+            joints.iter().any(|&joint| self.joints[joint].parts(a.body, b.body))
+        };
+        a.body != b.body
+            && a.groups & b.mask != 0
+            && b.groups & a.mask != 0
+            && (own.group() == 0 || own.group() != other.group())
+            && a.ignored.binary_search(&second).is_err()
+            && match (a.is_sensor, b.is_sensor) {
+                (false, false) => (own.is_dynamic() || other.is_dynamic()) && !is_parted(),
+                (true, false) => other.motion != Motion::Static,
+                (false, true) => own.motion != Motion::Static,
+                (true, true) => false,
+            }
     }
 
     /// Keeps the forces and the motion as they are when the time step goes from `old` to `new`.
@@ -105,7 +110,9 @@ impl Model {
             })
             && self.colliders.iter().all(|(_, collider)| {
                 self.bodies.get(collider.body).is_some()
-                    && collider.material.is_none_or(|material| self.materials.get(material).is_some())
+                    && (collider.slot_materials.iter().chain([&collider.material]).flatten())
+                        .all(|&material| self.materials.get(material).is_some())
+                    && collider.ignored.iter().all(|&other| self.colliders.get(other).is_some())
             })
             && self.joints.iter().all(|(slot, joint)| {
                 joint.bodies.iter().flatten().all(|&body| holds(body, |body| &body.joints, slot))

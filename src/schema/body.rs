@@ -49,8 +49,8 @@ pub struct BodyDesc {
     pub center_of_mass: Vec3,
     /// Bodies with the same non-zero group never collide with each other. Default 0.
     pub group: u32,
-    /// Must be zero.
-    pub reserved: u32,
+    /// 0 keeps the body awake, and with it all that it is joined to or touches. Default 1.
+    pub may_sleep: u32,
     /// The host's own. Default 0.
     pub user_data: u64,
 }
@@ -61,6 +61,7 @@ impl Default for BodyDesc {
             size: size_field::<Self>(),
             pose: Pose::default(),
             inertia_orientation: Quat::default(),
+            may_sleep: 1,
             ..Self::zeroed()
         }
     }
@@ -79,7 +80,7 @@ impl BodyDesc {
         }
         check::rotation("inertia_orientation", self.inertia_orientation)?;
         check::point("center_of_mass", self.center_of_mass)?;
-        check::reserved(self.reserved)?;
+        check::boolean("may_sleep", self.may_sleep)?;
         check::one_of("motion", self.motion, &Motion::ALL, |motion| motion as u32)
     }
 

@@ -29,8 +29,19 @@ pub(crate) fn not_negative(field: &str, value: f64) -> Result<()> {
     within(field, value, 0.0, LARGEST)
 }
 
+pub(crate) fn automatic_or_within(field: &str, value: f64, low: f64, high: f64) -> Result<()> {
+    if value == AUTOMATIC { Ok(()) } else { within(field, value, low, high) }
+}
+
 pub(crate) fn damping_time(field: &str, value: f64) -> Result<()> {
-    if value == AUTOMATIC { Ok(()) } else { not_negative(field, value) }
+    automatic_or_within(field, value, 0.0, LARGEST)
+}
+
+pub(crate) fn scale(field: &str, Vec3 { x, y, z }: Vec3) -> Result<()> {
+    if [x, y, z].iter().all(|factor| (1e-6..=1e6).contains(&factor.abs())) {
+        return Ok(());
+    }
+    Err(Error::invalid(field, format!("must be 1e-6 to 1e6 in size along each axis, but is ({x}, {y}, {z})")))
 }
 
 pub(crate) fn vector_within(field: &str, vector: Vec3, low: f64, high: f64) -> Result<()> {

@@ -1,8 +1,9 @@
 //! Every change that a host can make to a world.
 
 use super::{
-    Action, AxisDesc, BodyDesc, BodyId, ColliderDesc, ColliderId, Controller, CouplingTerm, HeldForceDesc,
-    JointDesc, JointId, MaterialDesc, MaterialId, Quat, Result, Vec3, WorldDesc, check,
+    Action, AxisDesc, BodyDesc, BodyId, ColliderDesc, ColliderId, ColliderPair, Controller, CouplingTerm,
+    HeldForceDesc, JointDesc, JointId, MaterialDesc, MaterialId, MaterialPairDesc, Quat, Region, Result,
+    TireDesc, Vec3, WorldDesc, check,
 };
 
 /// `Shape` is the prepared geometry of a collider, of which this folder knows nothing.
@@ -11,6 +12,8 @@ pub enum Command<'a, Shape> {
     SetWorld(WorldDesc),
     CreateMaterial(MaterialDesc),
     SetMaterial(MaterialId, MaterialDesc),
+    SetMaterialPair(MaterialPairDesc),
+    RemoveMaterialPair(MaterialId, MaterialId),
     CreateBody(BodyDesc),
     SetBody(BodyId, BodyDesc),
     /// Sets poses and velocities at once.
@@ -21,9 +24,22 @@ pub enum Command<'a, Shape> {
     /// Acts during the next step only.
     AddForce(BodyId, Load),
     SetHeldForce(BodyId, HeldForceDesc),
+    /// Wakes the body and its island.
+    Wake(BodyId),
     CreateCollider(ColliderDesc, Shape),
     SetCollider(ColliderId, ColliderDesc),
     SetColliderShape(ColliderId, Shape),
+    /// The materials of the shape's slots. Those past the end, and none, have the collider's own.
+    SetSlotMaterials(ColliderId, &'a [MaterialId]),
+    /// Edits a height field, for this collider alone.
+    SetHeights(ColliderId, Region, &'a [f64]),
+    /// Likewise for the material slots of its cells.
+    SetCellSlots(ColliderId, Region, &'a [u8]),
+    SetTires(&'a [TireDesc]),
+    SwitchPairs {
+        pairs: &'a [ColliderPair],
+        enabled: bool,
+    },
     CreateJoint(JointDesc),
     SetJoint(JointId, JointDesc),
     /// A joint of the kind `Coupling`, with an enabled lock at its present coordinate.
@@ -45,7 +61,7 @@ pub enum Command<'a, Shape> {
     /// Names are unique within a kind. An empty one removes the name.
     SetName(Object, &'a str),
     /// A body takes its colliders and joints with it, a joint its couplings, and both their scheduled
-    /// actions. Colliders of a destroyed material get the default one.
+    /// actions. Colliders of a destroyed material get the default one, and its entries leave the table.
     Destroy(Object),
     Schedule(Action),
     ClearSchedule,

@@ -7,30 +7,36 @@ mod body;
 pub(crate) mod check;
 mod collider;
 mod command;
+mod contact;
 mod controller;
 mod error;
 mod id;
 mod joint;
 mod material;
 mod primitives;
+mod query;
 mod reading;
 mod shape;
+mod surface;
 mod world;
 
 pub use action::{Action, ActionKind};
 pub use body::{BodyDesc, ForceFrame, HeldForceDesc, MassProperties, Motion};
-pub use collider::ColliderDesc;
+pub use collider::{ColliderDesc, ColliderPair, Reports, TireDesc};
 pub use command::{BodyUpdate, Command, Load, Object};
+pub use contact::{ContactEvent, ContactSide, ContactState, ContactTotal, EventKind};
 pub use controller::{AxisDesc, Controller, FrictionDesc, LockDesc, MotorDesc, RangeDesc, ServoDesc};
 pub use error::{Error, Result};
 pub use id::{BodyId, ColliderId, Id, JointId, MaterialId};
 pub use joint::{Axis, AxisTarget, CouplingTerm, JointDesc, JointKind};
-pub use material::MaterialDesc;
+pub use material::{MaterialDesc, MaterialPairDesc};
 pub use primitives::{AUTOMATIC, Pose, Quat, Vec3};
+pub use query::{Hit, ProbeDesc, QueryFilter, Ray};
 pub use reading::{
     AxisRef, AxisState, BodyPoint, BreakEvent, InertialState, JointState, Saturated, Settling,
 };
 pub use shape::{ShapeDesc, ShapeKind};
+pub use surface::{DecompositionDesc, HOLE, HeightFieldDesc, NO_TRIANGLE, Region};
 pub use world::{Kernels, StepStats, Warning, WarningKind, WorldDesc};
 
 /// The value of a struct's `size` field.

@@ -3,7 +3,8 @@
 use bytemuck::{Pod, Zeroable};
 use serde::{Deserialize, Serialize};
 
-/// As a damping time: two time steps, which damps a stiff constraint critically at any step.
+/// Leaves a value to Spook, where its field allows that. As a damping time it is two time steps, which damps a stiff
+/// constraint critically at any step.
 pub const AUTOMATIC: f64 = -1.0;
 
 /// A point or a vector. The field that holds it gives its unit and axes.

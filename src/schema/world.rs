@@ -32,6 +32,9 @@ pub struct WorldDesc {
     pub kernels: u32,
     /// Must be zero.
     pub reserved: u32,
+    /// In m/s: 0 to 1. Default 5e-4. Bodies that are joined or touch fall asleep together, and cost next to
+    /// nothing, once no point of them has moved faster than this for half a second. With 0, nothing sleeps.
+    pub sleep_speed: f64,
 }
 
 impl Default for WorldDesc {
@@ -43,6 +46,7 @@ impl Default for WorldDesc {
             time_step: 1.0 / 60.0,
             kernels: Kernels::Automatic as u32,
             reserved: 0,
+            sleep_speed: 5e-4,
         }
     }
 }
@@ -53,6 +57,7 @@ impl WorldDesc {
         check::vector("gravity", self.gravity)?;
         check::time_step("time_step", self.time_step)?;
         check::one_of("kernels", self.kernels, &[Kernels::Automatic, Kernels::Scalar], |kind| kind as u32)?;
+        check::within("sleep_speed", self.sleep_speed, 0.0, 1.0)?;
         check::reserved(self.reserved)
     }
 }
@@ -71,8 +76,12 @@ pub struct StepStats {
     pub time: f64,
     /// Dynamic bodies that the direct solver moved.
     pub direct_bodies: u32,
-    /// The other dynamic bodies: loose ones, in contact or in free flight.
+    /// Loose dynamic bodies, in contact or in free flight.
     pub loose_bodies: u32,
+    /// The other dynamic bodies, which slept through the step.
+    pub sleeping_bodies: u32,
+    /// Contact points that rebounded, for which the step was solved a second time.
+    pub rebounds: u32,
     /// Groups of direct bodies that were solved on their own.
     pub direct_islands: u32,
     /// Pairs of colliders that the broad phase held at the start of the step.

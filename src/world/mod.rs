@@ -1,7 +1,10 @@
 //! The world: it owns the model and the stages of a step.
 
+mod events;
 mod hash;
+mod queries;
 mod read;
+mod read_contacts;
 mod read_joints;
 mod saved;
 mod settle;
@@ -29,6 +32,7 @@ pub struct World {
     cache: Cache,
     collision: Collision,
     dynamics: Dynamics,
+    queries: queries::Index,
     pool: Pool,
 }
 
@@ -40,12 +44,14 @@ impl World {
             cache: Cache::default(),
             collision: Collision::default(),
             dynamics: Dynamics::default(),
+            queries: queries::Index::default(),
             pool: Pool::new(desc.thread_count)?,
         })
     }
 
     /// Checks first, and then cannot fail. Returns the bits of the id that it made, or zero.
     pub fn apply(&mut self, command: Command) -> Result<u64> {
+        self.queries.note_command(&command);
         let model = &mut self.state.model;
         match command {
             Command::CreateMaterial(desc) => return model.create_material(desc).map(|id| id.bits),
@@ -57,6 +63,18 @@ impl World {
             Command::CreateCoupling(terms) => return model.create_coupling(terms).map(|id| id.bits),
             Command::SetWorld(desc) => self.set_desc(desc)?,
             Command::SetMaterial(id, desc) => model.set_material(id, desc)?,
+            Command::SetMaterialPair(desc) => model.set_material_pair(desc)?,
+            Command::RemoveMaterialPair(first, second) => model.remove_material_pair(first, second)?,
+            Command::Wake(id) => model.wake(model.bodies.locate(id)?),
+            Command::SetSlotMaterials(id, materials) => model.set_slot_materials(id, materials)?,
+            Command::SetHeights(id, region, heights) => {
+                model.edit_ground(id, |ground| ground.set_heights(region, heights))?
+            }
+            Command::SetCellSlots(id, region, slots) => {
+                model.edit_ground(id, |ground| ground.set_slots(region, slots))?
+            }
+            Command::SetTires(tires) => model.set_tires(tires)?,
+            Command::SwitchPairs { pairs, enabled } => model.switch_pairs(pairs, enabled)?,
             Command::SetBody(id, desc) => model.set_body(id, &desc)?,
             Command::MoveBodies(updates) => model.move_bodies(updates)?,
             Command::SetTargets(updates) => model.set_targets(updates)?,
@@ -117,12 +135,14 @@ impl World {
         let mut report = std::mem::take(&mut self.cache);
         self.advance(&mut report);
         self.cache = report;
+        self.raise_events();
     }
 
     /// Moves the bodies by one step, but not the clock.
     fn advance(&mut self, report: &mut Report) {
         report.start(self.state.step_count, self.time());
         let Portable { desc, model, contacts, .. } = &mut self.state;
+        self.queries.note_step(&model.changes);
         self.pool.enlist_during(|pool| {
             let bodies = self.dynamics.begin(model, desc, pool);
             self.collision.update(model, bodies, desc.time_step, contacts, pool, &mut report.stats);

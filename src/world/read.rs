@@ -7,9 +7,9 @@ use crate::geometry::Shape;
 use crate::math::{Spatial, Vector};
 use crate::model::{Model, Sensed};
 use crate::schema::{
-    Action, BodyDesc, BodyId, BodyPoint, ColliderDesc, ColliderId, HeldForceDesc, InertialState, JointId,
-    MassProperties, MaterialDesc, MaterialId, Object, Pose, Result, StepStats, Vec3, Warning, WorldDesc,
-    check, size_field,
+    Action, BodyDesc, BodyId, BodyPoint, ColliderDesc, ColliderId, ColliderPair, HeldForceDesc,
+    InertialState, JointId, MassProperties, MaterialDesc, MaterialId, MaterialPairDesc, Object, Pose, Result,
+    StepStats, TireDesc, Vec3, Warning, WorldDesc, check, size_field,
 };
 
 impl World {
@@ -116,18 +116,42 @@ impl World {
     }
 
     pub fn collider(&self, id: ColliderId) -> Result<ColliderDesc> {
-        let collider = self.model().colliders.resolve(id)?;
-        Ok(ColliderDesc {
-            body: self.model().bodies.id(collider.body),
-            material: self.model().materials.optional_id(collider.material),
-            pose: collider.pose.into(),
-            user_data: collider.user_data,
-            ..ColliderDesc::default()
-        })
+        Ok(self.model().collider_desc(self.model().colliders.locate(id)?))
     }
 
     pub fn collider_shape(&self, id: ColliderId) -> Result<Arc<Shape>> {
-        Ok(Arc::clone(&self.model().colliders.resolve(id)?.shape))
+        Ok(Arc::clone(self.model().colliders.resolve(id)?.geometry.shape()))
+    }
+
+    pub fn slot_materials(&self, id: ColliderId) -> Result<impl Iterator<Item = MaterialId>> {
+        let slots = &self.model().colliders.resolve(id)?.slot_materials;
+        Ok(slots.iter().map(|&slot| self.model().materials.optional_id(slot)))
+    }
+
+    /// The defaults, not enabled, for a collider that is no tyre.
+    pub fn tire(&self, collider: ColliderId) -> Result<TireDesc> {
+        let tire = self.model().colliders.resolve(collider)?.tire.as_deref();
+        Ok(tire.copied().unwrap_or(TireDesc { enabled: 0, collider, ..TireDesc::default() }))
+    }
+
+    pub fn disabled_pairs(&self) -> impl Iterator<Item = ColliderPair> {
+        let colliders = &self.model().colliders;
+        colliders.iter().flat_map(move |(slot, collider)| {
+            let later = collider.ignored.iter().filter(move |&&other| other > slot);
+            later.map(move |&other| ColliderPair { first: colliders.id(slot), second: colliders.id(other) })
+        })
+    }
+
+    pub fn material_pair(&self, first: MaterialId, second: MaterialId) -> Result<MaterialPairDesc> {
+        self.model().material_pair(first, second)
+    }
+
+    pub fn material_pairs(&self) -> impl Iterator<Item = MaterialPairDesc> {
+        self.model().material_pairs.values().copied()
+    }
+
+    pub fn is_asleep(&self, id: BodyId) -> Result<bool> {
+        Ok(self.model().is_asleep(self.model().bodies.locate(id)?))
     }
 
     pub fn inertial_state(&self, BodyPoint { body, point }: BodyPoint) -> Result<InertialState> {

@@ -6,6 +6,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::World;
+use super::events::Events;
 use crate::collision::{Collision, Contacts};
 use crate::dynamics::Report;
 use crate::model::Model;
@@ -17,6 +18,7 @@ pub struct Portable {
     pub(super) desc: WorldDesc,
     pub(super) model: Model,
     pub(super) contacts: Contacts,
+    pub(super) events: Events,
     pub(super) step_count: u64,
     /// The step count and the time when the time step last changed. Summing steps would gather rounding.
     epoch: (u64, f64),
@@ -27,7 +29,14 @@ pub type Cache = Report;
 
 impl Portable {
     pub(super) fn new(desc: WorldDesc, model: Model) -> Self {
-        Self { desc, model, contacts: Contacts::default(), step_count: 0, epoch: (0, 0.0) }
+        Self {
+            desc,
+            model,
+            contacts: Contacts::default(),
+            events: Events::default(),
+            step_count: 0,
+            epoch: (0, 0.0),
+        }
     }
 
     pub(super) fn time(&self) -> f64 {
@@ -69,6 +78,6 @@ impl World {
 
     pub(super) fn replace_state(&mut self, mut state: Portable) {
         state.model.changes.touched = state.model.colliders.iter().map(|(slot, _)| slot).collect();
-        (self.state, self.collision) = (state, Collision::default());
+        (self.state, self.collision, self.queries) = (state, Collision::default(), Default::default());
     }
 }

@@ -103,7 +103,12 @@ impl Rig {
         Self::with(WorldDesc { gravity, time_step, ..WorldDesc::default() })
     }
 
+    /// Nothing sleeps, since that would hide creep.
     pub fn with(desc: WorldDesc) -> Self {
+        Self::sleepy(WorldDesc { sleep_speed: 0.0, ..desc })
+    }
+
+    pub fn sleepy(desc: WorldDesc) -> Self {
         Self { world: World::new(desc).unwrap(), material: MaterialId::default() }
     }
 

@@ -1,0 +1,93 @@
+//! Questions about where the colliders are.
+
+use bytemuck::{Pod, Zeroable};
+
+use super::{BodyId, ColliderId, MaterialId, Pose, Vec3, size_field};
+
+/// Which colliders a query sees.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
+pub struct QueryFilter {
+    /// Bytes in this struct, set by `spook_query_filter_init`.
+    pub size: u32,
+    /// Only colliders with one of these `groups`. Default: every bit.
+    pub mask: u32,
+    /// Only bodies whose `SpookMotion` m has the bit 1 << m set here. Default 7, which is all.
+    pub motions: u32,
+    /// 1 to see sensors too. Default 0.
+    pub sensors: u32,
+    /// Not bodies with this `group`, such as the machine that carries a lidar, unless it is 0, the default.
+    pub ignored_group: u32,
+    /// Must be zero.
+    pub reserved: u32,
+    /// Not this body. Default none.
+    pub ignored_body: BodyId,
+}
+
+impl Default for QueryFilter {
+    fn default() -> Self {
+        Self { size: size_field::<Self>(), mask: u32::MAX, motions: 7, ..Self::zeroed() }
+    }
+}
+
+/// Its layout never changes.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
+pub struct Ray {
+    /// In m, in the world.
+    pub origin: Vec3,
+    /// In world axes. Not zero. Its length does not matter.
+    pub direction: Vec3,
+    /// In m: 0 or more, or infinity.
+    pub length: f64,
+}
+
+/// Where a query puts its shape.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
+pub struct ProbeDesc {
+    /// Bytes in this struct, set by `spook_probe_desc_init`.
+    pub size: u32,
+    /// Must be zero.
+    pub reserved: u32,
+    /// In the world. Default: at the origin, not turned.
+    pub pose: Pose,
+    /// As a collider's. Default 1.
+    pub scale: Vec3,
+}
+
+impl Default for ProbeDesc {
+    fn default() -> Self {
+        Self {
+            size: size_field::<Self>(),
+            reserved: 0,
+            pose: Pose::default(),
+            scale: Vec3::new(1.0, 1.0, 1.0),
+        }
+    }
+}
+
+/// What a query found.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
+pub struct Hit {
+    /// None if it found nothing. Then `distance` is infinite, `triangle` is `SPOOK_NO_TRIANGLE`, and the rest is zero.
+    pub collider: ColliderId,
+    /// The collider's.
+    pub body: BodyId,
+    /// At the point: a triangle's own, or else the collider's.
+    pub material: MaterialId,
+    /// The collider's.
+    pub user_data: u64,
+    /// The host's own index of the triangle, or `SPOOK_NO_TRIANGLE`.
+    pub triangle: u32,
+    /// Zero.
+    pub reserved: u32,
+    /// How far the ray or the shape travelled, or for the nearest collider how far it is, in m. It is 0 for
+    /// one that starts inside or in overlap.
+    pub distance: f64,
+    /// On the collider, in m in the world.
+    pub point: Vec3,
+    /// Out of the collider there, in world axes.
+    pub normal: Vec3,
+}
