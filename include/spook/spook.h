@@ -56,8 +56,15 @@
 // The release of this header, numbered as by `spook_version`.
 #define SPOOK_VERSION 1000
 
-// As a damping time: two time steps, which damps a stiff constraint critically at any step.
+// Leaves a value to Spook, where its field allows that. As a damping time it is two time steps, which damps a stiff
+// constraint critically at any step.
 #define SPOOK_AUTOMATIC -1.0
+
+// As the material slot of a triangle or a cell: it is not there.
+#define SPOOK_HOLE 255
+
+// As the index of a triangle: the shape has none.
+#define SPOOK_NO_TRIANGLE 4294967295
 
 // What a call returns. 0 is the only success. Treat a value that you do not know as a failure.
 enum SpookStatus
@@ -67,13 +74,13 @@ enum SpookStatus
  {
     // The call did what was asked.
     SPOOK_OK = 0,
-    // A pointer is NULL, a value is out of range, or a scene or snapshot is malformed.
+    // A pointer is NULL, a value is out of range, or a scene, a saved shape or a snapshot is malformed.
     SPOOK_INVALID_ARGUMENT = 1,
     // The id is of an object that was destroyed, or that a restore took away.
     SPOOK_STALE_ID = 2,
     // The id is of an object in another world.
     SPOOK_WRONG_WORLD = 3,
-    // Nothing has that name.
+    // Nothing has that name, or the table has no such pair.
     SPOOK_NOT_FOUND = 4,
     // The input is from a later release.
     SPOOK_UNSUPPORTED = 5,
@@ -211,6 +218,31 @@ typedef uint32_t SpookDirection;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
+// What happened. Skip values that you do not know.
+enum SpookEventKind
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+    // Two colliders began to touch.
+    SPOOK_EVENT_KIND_BEGIN = 1,
+    // They parted, or one was destroyed. Falling asleep does not end a contact.
+    SPOOK_EVENT_KIND_END = 2,
+    // They struck each other.
+    SPOOK_EVENT_KIND_IMPACT = 3,
+    // The second collider entered the first, which is a sensor.
+    SPOOK_EVENT_KIND_ENTER = 4,
+    // It left, or one was destroyed.
+    SPOOK_EVENT_KIND_LEAVE = 5,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum SpookEventKind SpookEventKind;
+#else
+typedef uint32_t SpookEventKind;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
 // The axes in which a held force is given.
 enum SpookForceFrame
 #if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
@@ -333,6 +365,25 @@ typedef uint32_t SpookMotion;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
+// The bits of `SpookColliderDesc.events`.
+enum SpookReports
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+    // The beginning and the end of its contacts.
+    SPOOK_REPORTS_CONTACTS = 1,
+    // Its impacts.
+    SPOOK_REPORTS_IMPACTS = 2,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum SpookReports SpookReports;
+#else
+typedef uint32_t SpookReports;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
 // The bits of `SpookAxisState.saturated`. Skip bits that you do not know.
 enum SpookSaturated
 #if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
@@ -440,6 +491,9 @@ typedef struct SpookWorldDesc {
     uint32_t kernels;
     // Must be zero.
     uint32_t reserved;
+    // In m/s: 0 to 1. Default 5e-4. Bodies that are joined or touch fall asleep together, and cost next to
+    // nothing, once no point of them has moved faster than this for half a second. With 0, nothing sleeps.
+    double sleep_speed;
 } SpookWorldDesc;
 
 // The id of a joint. It goes stale when the joint is destroyed.
@@ -460,8 +514,12 @@ typedef struct SpookStepStats {
     double time;
     // Dynamic bodies that the direct solver moved.
     uint32_t direct_bodies;
-    // The other dynamic bodies: loose ones, in contact or in free flight.
+    // Loose dynamic bodies, in contact or in free flight.
     uint32_t loose_bodies;
+    // The other dynamic bodies, which slept through the step.
+    uint32_t sleeping_bodies;
+    // Contact points that rebounded, for which the step was solved a second time.
+    uint32_t rebounds;
     // Groups of direct bodies that were solved on their own.
     uint32_t direct_islands;
     // Pairs of colliders that the broad phase held at the start of the step.
@@ -508,8 +566,8 @@ typedef struct SpookWarning {
     struct SpookJoint joint;
 } SpookWarning;
 
-// A material. Where two meet, friction and restitution are the geometric means of theirs, compliance is
-// the arithmetic mean, and the damping time is the longer.
+// A material. Where two meet that have no `SpookMaterialPairDesc`, friction and restitution are the geometric
+// means of theirs, compliance is the arithmetic mean, and the damping time and the resistances are the larger.
 typedef struct SpookMaterialDesc {
     // Bytes in this struct, set by `spook_material_desc_init`.
     uint32_t size;
@@ -517,6 +575,12 @@ typedef struct SpookMaterialDesc {
     uint32_t reserved;
     // Coulomb's coefficient, without unit: 0 to 100. Default 0.5.
     double friction;
+    // The coefficient across `friction_axis`, which leaves `friction` as that along it and makes the cone
+    // elliptic: 0 to 100, or `SPOOK_AUTOMATIC`, the default, for the same in every direction.
+    double cross_friction;
+    // In the frame of the collider's body. Not zero. Default (1, 0, 0). On a face at right angles to it,
+    // `cross_friction` holds in every direction.
+    struct SpookVec3 friction_axis;
     // Rebound speed over impact speed: 0 to 1. Default 0. Impacts under 0.2 m/s do not rebound.
     double restitution;
     // In kg/m^3, for bodies whose mass is not given: 1e-6 to 1e9. Default 1000.
@@ -526,6 +590,17 @@ typedef struct SpookMaterialDesc {
     // Damping coefficient times compliance, in s: 0 or more, or `SPOOK_AUTOMATIC`, the default. A contact
     // uses at least a quarter of the time step, since it would chatter with less.
     double damping_time;
+    // The largest torque against rolling per normal force, in m: 0 to 100. Default 0. For a wheel it is the
+    // radius times the usual coefficient.
+    double rolling_resistance;
+    // Likewise against spinning about the contact's normal.
+    double spinning_resistance;
+    // Of the surface over its body, as on a conveyor, in m/s in the body's frame. Only the part along the surface
+    // counts. Default zero.
+    struct SpookVec3 surface_velocity;
+    // For a surface that runs round its body, as a track does: the speed in m/s times the axis that it runs about,
+    // in the body's frame. Where the outward normal is n, the surface moves at `belt_velocity` x n. Default zero.
+    struct SpookVec3 belt_velocity;
     // The host's own. Default 0.
     uint64_t user_data;
 } SpookMaterialDesc;
@@ -535,6 +610,35 @@ typedef struct SpookMaterial {
     // Opaque. Zero means none.
     uint64_t bits;
 } SpookMaterial;
+
+// What two materials make of a contact, in place of the rule in `SpookMaterialDesc`. The fields mean what they
+// do there, and have the same defaults. Each material keeps its own surface velocity.
+typedef struct SpookMaterialPairDesc {
+    // Bytes in this struct, set by `spook_material_pair_desc_init`.
+    uint32_t size;
+    // Must be zero.
+    uint32_t reserved;
+    // Default none, which is the default material.
+    struct SpookMaterial first_material;
+    // Likewise. It may be the same as the first. A pair has one entry, whichever comes first in it.
+    struct SpookMaterial second_material;
+    // Without unit.
+    double friction;
+    // Without unit.
+    double cross_friction;
+    // In the frame of the body that has the first material. If both have, that of the smaller collider.
+    struct SpookVec3 friction_axis;
+    // Without unit.
+    double restitution;
+    // In m/N.
+    double compliance;
+    // In s.
+    double damping_time;
+    // In m.
+    double rolling_resistance;
+    // In m.
+    double spinning_resistance;
+} SpookMaterialPairDesc;
 
 // A rotation, as a quaternion. Inputs are normalised, and must not be zero.
 typedef struct SpookQuat {
@@ -582,8 +686,8 @@ typedef struct SpookBodyDesc {
     struct SpookVec3 center_of_mass;
     // Bodies with the same non-zero group never collide with each other. Default 0.
     uint32_t group;
-    // Must be zero.
-    uint32_t reserved;
+    // 0 keeps the body awake, and with it all that it is joined to or touches. Default 1.
+    uint32_t may_sleep;
     // The host's own. Default 0.
     uint64_t user_data;
 } SpookBodyDesc;
@@ -677,17 +781,208 @@ typedef struct SpookShapeDesc {
 typedef struct SpookColliderDesc {
     // Bytes in this struct, set by `spook_collider_desc_init`.
     uint32_t size;
-    // Must be zero.
-    uint32_t reserved;
+    // 1 for a sensor, which has no mass and no contacts, and reports the colliders of dynamic and kinematic
+    // bodies that enter and leave it. Default 0.
+    uint32_t is_sensor;
     // The body that carries it. It has no default, and cannot be changed later.
     struct SpookBody body;
     // Default none, which stands for the defaults of `SpookMaterialDesc`.
     struct SpookMaterial material;
     // The shape's frame in the body frame. Default: the same frame.
     struct SpookPose pose;
+    // Stretches the shape along its own axes. Each is 1e-6 to 1e6 in size, and a negative one mirrors. Default 1.
+    struct SpookVec3 scale;
+    // A bit for each of the host's 32 groups that it belongs to. Default 1.
+    uint32_t groups;
+    // Two colliders meet only if each one's mask has a group of the other. Default: every bit.
+    uint32_t mask;
+    // A sum of `SpookReports` bits. An event is raised if either collider asks for it. Default 0.
+    uint32_t events;
+    // Must be zero.
+    uint32_t reserved;
+    // The slowest impact that it reports, in m/s: 0 or more. Default 0.2.
+    double impact_threshold;
     // The host's own. Default 0.
     uint64_t user_data;
 } SpookColliderDesc;
+
+// Some of a height field's heights or cells. Values for it are row by row. Its layout never changes.
+typedef struct SpookRegion {
+    // The first column.
+    uint32_t column;
+    // The first row.
+    uint32_t row;
+    // How many columns.
+    uint32_t columns;
+    // How many rows.
+    uint32_t rows;
+} SpookRegion;
+
+// A collider's own friction and slip, for the host's tyre model. They replace those of the materials in all of
+// its contacts. Where two tyres meet, the lower friction and the sum of the slips hold, about the smaller one's axle.
+typedef struct SpookTireDesc {
+    // Bytes in this struct, set by `spook_tire_desc_init`.
+    uint32_t size;
+    // 0 gives the collider its materials' friction back. Default 1.
+    uint32_t enabled;
+    // It has no default.
+    struct SpookCollider collider;
+    // In the collider's frame. Not zero. Default (0, 0, 1), which is a cylinder's axis.
+    struct SpookVec3 axle;
+    // Coulomb's coefficient across the axle, the way that the wheel rolls: 0 to 100, or `SPOOK_AUTOMATIC`, the
+    // default, for the materials'.
+    double longitudinal_friction;
+    // Likewise along the axle.
+    double lateral_friction;
+    // Slip speed per friction force across the axle, in m/(N s): 0 to 1000. Default 0. It holds for all of the
+    // collider's contact points with one other collider together.
+    double longitudinal_slip;
+    // Likewise along the axle.
+    double lateral_slip;
+} SpookTireDesc;
+
+// Two colliders. Its layout never changes.
+typedef struct SpookColliderPair {
+    // Any collider.
+    struct SpookCollider first;
+    // Another.
+    struct SpookCollider second;
+} SpookColliderPair;
+
+// One of the two sides of a contact. In an event, its ids may have gone stale. Its layout never changes.
+typedef struct SpookContactSide {
+    // The collider.
+    struct SpookCollider collider;
+    // The collider's.
+    struct SpookBody body;
+    // At the point: a triangle's own, or else the collider's.
+    struct SpookMaterial material;
+    // The collider's.
+    uint64_t user_data;
+    // The host's own index of the triangle, or `SPOOK_NO_TRIANGLE`.
+    uint32_t triangle;
+    // Zero.
+    uint32_t reserved;
+} SpookContactSide;
+
+// Something that happened between two colliders in the latest step.
+typedef struct SpookContactEvent {
+    // A `SpookEventKind`.
+    uint32_t kind;
+    // Zero.
+    uint32_t reserved;
+    // The step's `SpookStepStats.step_count`.
+    uint64_t step;
+    // One side.
+    struct SpookContactSide first;
+    // The other.
+    struct SpookContactSide second;
+    // Where they touch, or last did, in m in the world. Zero for a sensor.
+    struct SpookVec3 point;
+    // From the first to the second there. Zero for a sensor.
+    struct SpookVec3 normal;
+    // For an impact: how fast they met along the normal, in m/s.
+    double speed;
+    // For an impact: the whole impulse along the normal, rebound included, in N s.
+    double impulse;
+} SpookContactEvent;
+
+// A point at which two colliders touched in the latest step. It belongs to the poses at that step's start.
+typedef struct SpookContactState {
+    // One side.
+    struct SpookContactSide first;
+    // The other.
+    struct SpookContactSide second;
+    // In m, in the world.
+    struct SpookVec3 point;
+    // From the first to the second.
+    struct SpookVec3 normal;
+    // In m. Negative where they overlap.
+    double gap;
+    // On the second, in N, world axes: the mean over the step. The first gets the opposite.
+    struct SpookVec3 force;
+    // Likewise the point's share of the torque against rolling and spinning, in N m.
+    struct SpookVec3 torque;
+    // How fast the second's surface slid over the first's, in m/s, world axes.
+    struct SpookVec3 slip;
+} SpookContactState;
+
+// The sum of a body's contacts in the latest step.
+typedef struct SpookContactTotal {
+    // Bytes of this struct that were filled in.
+    uint32_t size;
+    // The points that touched.
+    uint32_t point_count;
+    // On the body, in N, world axes.
+    struct SpookVec3 force;
+    // About its centre of mass, in N m, world axes.
+    struct SpookVec3 torque;
+    // The sum of the sizes of the forces along the normals, in N. Opposite jaws add up here.
+    double normal_force;
+} SpookContactTotal;
+
+// Which colliders a query sees.
+typedef struct SpookQueryFilter {
+    // Bytes in this struct, set by `spook_query_filter_init`.
+    uint32_t size;
+    // Only colliders with one of these `groups`. Default: every bit.
+    uint32_t mask;
+    // Only bodies whose `SpookMotion` m has the bit 1 << m set here. Default 7, which is all.
+    uint32_t motions;
+    // 1 to see sensors too. Default 0.
+    uint32_t sensors;
+    // Not bodies with this `group`, such as the machine that carries a lidar, unless it is 0, the default.
+    uint32_t ignored_group;
+    // Must be zero.
+    uint32_t reserved;
+    // Not this body. Default none.
+    struct SpookBody ignored_body;
+} SpookQueryFilter;
+
+// Where a query puts its shape.
+typedef struct SpookProbeDesc {
+    // Bytes in this struct, set by `spook_probe_desc_init`.
+    uint32_t size;
+    // Must be zero.
+    uint32_t reserved;
+    // In the world. Default: at the origin, not turned.
+    struct SpookPose pose;
+    // As a collider's. Default 1.
+    struct SpookVec3 scale;
+} SpookProbeDesc;
+
+// Its layout never changes.
+typedef struct SpookRay {
+    // In m, in the world.
+    struct SpookVec3 origin;
+    // In world axes. Not zero. Its length does not matter.
+    struct SpookVec3 direction;
+    // In m: 0 or more, or infinity.
+    double length;
+} SpookRay;
+
+// What a query found.
+typedef struct SpookHit {
+    // None if it found nothing. Then `distance` is infinite, `triangle` is `SPOOK_NO_TRIANGLE`, and the rest is zero.
+    struct SpookCollider collider;
+    // The collider's.
+    struct SpookBody body;
+    // At the point: a triangle's own, or else the collider's.
+    struct SpookMaterial material;
+    // The collider's.
+    uint64_t user_data;
+    // The host's own index of the triangle, or `SPOOK_NO_TRIANGLE`.
+    uint32_t triangle;
+    // Zero.
+    uint32_t reserved;
+    // How far the ray or the shape travelled, or for the nearest collider how far it is, in m. It is 0 for
+    // one that starts inside or in overlap.
+    double distance;
+    // On the collider, in m in the world.
+    struct SpookVec3 point;
+    // Out of the collider there, in world axes.
+    struct SpookVec3 normal;
+} SpookHit;
 
 // A joint: a frame on each of two bodies, and what is held between the frames. Joints may close loops,
 // and may be redundant. `kind`, `free_axes`, `first_body` and `second_body` cannot be changed later.
@@ -1035,7 +1330,7 @@ typedef struct SpookSettling {
 typedef struct SpookSceneDesc {
     // Bytes in this struct, set by `spook_scene_desc_init`.
     uint32_t size;
-    // 1 keeps the world's gravity and time step. Default 0, with which those in the scene replace them.
+    // 1 keeps the world's gravity, time step and sleep speed. Default 0, with which those in the scene replace them.
     uint32_t keep_settings;
 } SpookSceneDesc;
 
@@ -1134,8 +1429,10 @@ SpookStatus spook_material_set(struct SpookWorld *world,
                                struct SpookMaterial material,
                                const struct SpookMaterialDesc *desc);
 
-// Destroys the material. Its colliders get the default one. Errors: a bad id.
-SpookStatus spook_material_destroy(struct SpookWorld *world, struct SpookMaterial material);
+// Destroys the material and its entries in the table of pairs. Its colliders get the default one, and its slots
+// their collider's. Errors: a bad id.
+SpookStatus spook_material_destroy(struct SpookWorld *world,
+                                   struct SpookMaterial material);
 
 // Lists the world's materials, in order of creation until one is destroyed. Errors:
 // `SPOOK_BUFFER_TOO_SMALL`.
@@ -1161,6 +1458,34 @@ SpookStatus spook_material_get_name(const struct SpookWorld *world,
 SpookStatus spook_material_set_name(struct SpookWorld *world,
                                     struct SpookMaterial material,
                                     const char *name);
+
+// Fills `desc`, of `size` bytes, with the defaults. Errors: only the common ones.
+SpookStatus spook_material_pair_desc_init(struct SpookMaterialPairDesc *desc, size_t size);
+
+// Enters two materials in the table, in place of any entry that they had. Errors: a bad id other than none; a
+// field out of range.
+SpookStatus spook_material_pair_set(struct SpookWorld *world, const struct SpookMaterialPairDesc *desc);
+
+// Copies the entry of two materials, given in either order, into `desc`, of `size` bytes. Errors: a bad id
+// other than none; `SPOOK_NOT_FOUND` if they have no entry.
+SpookStatus spook_material_pair_get(const struct SpookWorld *world,
+                                    struct SpookMaterial first_material,
+                                    struct SpookMaterial second_material,
+                                    struct SpookMaterialPairDesc *desc,
+                                    size_t size);
+
+// Takes two materials' entry out of the table, so that the rule in `SpookMaterialDesc` holds for them again.
+// Errors: as for `spook_material_pair_get`.
+SpookStatus spook_material_pair_remove(struct SpookWorld *world,
+                                       struct SpookMaterial first_material,
+                                       struct SpookMaterial second_material);
+
+// Copies the whole table into an array. Errors: `SPOOK_BUFFER_TOO_SMALL`.
+SpookStatus spook_material_pair_list(const struct SpookWorld *world,
+                                     struct SpookMaterialPairDesc *pairs,
+                                     size_t element_size,
+                                     size_t capacity,
+                                     size_t *count);
 
 // Fills `desc`, of `size` bytes, with the defaults. Errors: only the common ones.
 SpookStatus spook_body_desc_init(struct SpookBodyDesc *desc, size_t size);
@@ -1327,6 +1652,24 @@ SpookStatus spook_bodies_set_targets(struct SpookWorld *world,
                                      size_t count,
                                      const struct SpookStateView *view);
 
+// Wakes the body and all that sleeps with it. Every change that could move a body does so by itself. Errors: a
+// bad id.
+SpookStatus spook_body_wake(struct SpookWorld *world,
+                            struct SpookBody body);
+
+// Stores 1 if the body is asleep, otherwise 0. Only dynamic bodies sleep. Errors: a bad id.
+SpookStatus spook_body_is_asleep(const struct SpookWorld *world, struct SpookBody body, uint32_t *asleep);
+
+// Wakes `count` bodies. Errors: a bad id; `SPOOK_OUT_OF_RESOURCES`.
+SpookStatus spook_bodies_wake(struct SpookWorld *world, const struct SpookBody *bodies, size_t count);
+
+// Writes 1 to `asleep[i]` if `bodies[i]` is asleep, otherwise 0, for `count` of them. Errors: a bad id;
+// `SPOOK_OUT_OF_RESOURCES`.
+SpookStatus spook_bodies_are_asleep(const struct SpookWorld *world,
+                                    const struct SpookBody *bodies,
+                                    size_t count,
+                                    uint32_t *asleep);
+
 // Fills `desc`, of `size` bytes, with the defaults. Errors: only the common ones.
 SpookStatus spook_shape_desc_init(struct SpookShapeDesc *desc, size_t size);
 
@@ -1368,8 +1711,8 @@ SpookStatus spook_collider_get(const struct SpookWorld *world,
                                struct SpookColliderDesc *desc,
                                size_t size);
 
-// Changes the collider's material, pose and user data. Errors: a bad id; a field out of range;
-// `SPOOK_INVALID_ARGUMENT` if `body` differs.
+// Changes the collider's parameters. It keeps its shape, its slots' materials, its tyre and its pairs that are
+// switched off. Errors: a bad id; a field out of range; `SPOOK_INVALID_ARGUMENT` if `body` differs.
 SpookStatus spook_collider_set(struct SpookWorld *world,
                                struct SpookCollider collider,
                                const struct SpookColliderDesc *desc);
@@ -1413,6 +1756,169 @@ SpookStatus spook_collider_get_shape(const struct SpookWorld *world,
 SpookStatus spook_collider_set_shape(struct SpookWorld *world,
                                      struct SpookCollider collider,
                                      const struct SpookShape *shape);
+
+// Gives the triangles and cells that have slot i the material `materials[i]`, in this collider alone. Slots from
+// `count` on, and those given none, have the collider's own material. Errors: a bad id, other than none for a
+// material; `SPOOK_INVALID_ARGUMENT` if `count` is over 255.
+SpookStatus spook_collider_set_slot_materials(struct SpookWorld *world,
+                                              struct SpookCollider collider,
+                                              const struct SpookMaterial *materials,
+                                              size_t count);
+
+// Copies out the materials that the collider's slots were given. Errors: a bad id; `SPOOK_BUFFER_TOO_SMALL`.
+SpookStatus spook_collider_get_slot_materials(const struct SpookWorld *world,
+                                              struct SpookCollider collider,
+                                              struct SpookMaterial *materials,
+                                              size_t capacity,
+                                              size_t *count);
+
+// Changes a rectangle of the collider's height field, and wakes what lies there. `heights` has a value for each
+// place in `region`, row by row, in m before the collider's scale. Whatever else shares the shape keeps it as it
+// was. Errors: a bad id; a height out of range; `SPOOK_INVALID_ARGUMENT` if the shape is no height field, the
+// region reaches outside it, or `count` is not the region's.
+SpookStatus spook_collider_set_heights(struct SpookWorld *world,
+                                       struct SpookCollider collider,
+                                       const struct SpookRegion *region,
+                                       const double *heights,
+                                       size_t count);
+
+// Likewise for a rectangle of cells, each of which gets a material slot or `SPOOK_HOLE`. Errors: as for
+// `spook_collider_set_heights`.
+SpookStatus spook_collider_set_cell_slots(struct SpookWorld *world,
+                                          struct SpookCollider collider,
+                                          const struct SpookRegion *region,
+                                          const uint8_t *slots,
+                                          size_t count);
+
+// Fills `desc`, of `size` bytes, with the defaults. Errors: only the common ones.
+SpookStatus spook_tire_desc_init(struct SpookTireDesc *desc, size_t size);
+
+// Sets `count` tyres, each until it is set again. Their contacts keep their forces, so it may be called before
+// every step. Errors: a bad id; a field out of range; `SPOOK_OUT_OF_RESOURCES`.
+SpookStatus spook_tires_set(struct SpookWorld *world,
+                            const struct SpookTireDesc *tires,
+                            size_t element_size,
+                            size_t count);
+
+// Copies the collider's tyre into `desc`, of `size` bytes. One that is no tyre gives the defaults, with
+// `enabled` at 0. Errors: a bad id.
+SpookStatus spook_collider_get_tire(const struct SpookWorld *world,
+                                    struct SpookCollider collider,
+                                    struct SpookTireDesc *desc,
+                                    size_t size);
+
+// With `enabled` at 0, the two colliders of each of `count` pairs pass through each other, and a sensor overlooks
+// the other. With 1, their groups and masks decide again. Errors: a bad id; `SPOOK_INVALID_ARGUMENT` if a pair
+// has one collider twice, or `enabled` is neither 0 nor 1.
+SpookStatus spook_pairs_set_enabled(struct SpookWorld *world,
+                                    const struct SpookColliderPair *pairs,
+                                    size_t count,
+                                    uint32_t enabled);
+
+// Lists the pairs that are switched off, each once. Destroying a collider removes its pairs. Errors:
+// `SPOOK_BUFFER_TOO_SMALL`.
+SpookStatus spook_pairs_list_disabled(const struct SpookWorld *world,
+                                      struct SpookColliderPair *pairs,
+                                      size_t capacity,
+                                      size_t *count);
+
+// Copies into an array the contact, impact and sensor events of the latest step, in an order that the same calls
+// always repeat. The next step replaces them. Errors: `SPOOK_BUFFER_TOO_SMALL`.
+SpookStatus spook_world_get_contact_events(const struct SpookWorld *world,
+                                           struct SpookContactEvent *events,
+                                           size_t element_size,
+                                           size_t capacity,
+                                           size_t *count);
+
+// Copies into an array every point at which colliders touched in the latest step, sleeping ones included.
+// Errors: `SPOOK_BUFFER_TOO_SMALL`.
+SpookStatus spook_world_get_contacts(const struct SpookWorld *world,
+                                     struct SpookContactState *contacts,
+                                     size_t element_size,
+                                     size_t capacity,
+                                     size_t *count);
+
+// Likewise for one body, which is the second side of each, so that `force` acts on it. Errors: a bad id;
+// `SPOOK_BUFFER_TOO_SMALL`.
+SpookStatus spook_body_get_contacts(const struct SpookWorld *world,
+                                    struct SpookBody body,
+                                    struct SpookContactState *contacts,
+                                    size_t element_size,
+                                    size_t capacity,
+                                    size_t *count);
+
+// Copies into `total`, of `size` bytes, the sum of the contacts that `other` made on `body` in the latest step,
+// or if `other` is none that all bodies did. Errors: a bad id, other than none for `other`.
+SpookStatus spook_body_get_contact_total(const struct SpookWorld *world,
+                                         struct SpookBody body,
+                                         struct SpookBody other,
+                                         struct SpookContactTotal *total,
+                                         size_t size);
+
+// Lists the colliders that have entered a sensor and not left it. Errors: a bad id; `SPOOK_INVALID_ARGUMENT` if
+// it is no sensor; `SPOOK_BUFFER_TOO_SMALL`.
+SpookStatus spook_collider_list_sensed(const struct SpookWorld *world,
+                                       struct SpookCollider sensor,
+                                       struct SpookCollider *colliders,
+                                       size_t capacity,
+                                       size_t *count);
+
+// Fills `filter`, of `size` bytes, with the defaults. Errors: only the common ones.
+SpookStatus spook_query_filter_init(struct SpookQueryFilter *filter, size_t size);
+
+// Fills `desc`, of `size` bytes, with the defaults. Errors: only the common ones.
+SpookStatus spook_probe_desc_init(struct SpookProbeDesc *desc, size_t size);
+
+// Copies the first thing that a ray meets into `hit`, of `size` bytes. A miss is no error. Like every query, it
+// sees the world as it is now, any number of threads may ask at once, and `filter` may be NULL for the defaults.
+// Errors: a field of `ray` or `filter` out of range; a bad id, other than none, in `filter`.
+SpookStatus spook_query_ray(const struct SpookWorld *world,
+                            const struct SpookRay *ray,
+                            const struct SpookQueryFilter *filter,
+                            struct SpookHit *hit,
+                            size_t size);
+
+// Writes the first thing that `rays[i]` meets to `hits[i]`, for `count` of them, as for a lidar. Errors: as for
+// `spook_query_ray`.
+SpookStatus spook_query_rays(const struct SpookWorld *world,
+                             const struct SpookRay *rays,
+                             size_t count,
+                             const struct SpookQueryFilter *filter,
+                             struct SpookHit *hits,
+                             size_t element_size);
+
+// Moves a convex shape from `probe` by `travel`, in m in world axes, without turning it, and copies the first
+// thing that it meets into `hit`, of `size` bytes. Errors: a field of `probe` or `filter`, or `travel`, out of
+// range; a bad id, other than none, in `filter`; `SPOOK_INVALID_ARGUMENT` if the shape is a plane, a mesh or a
+// height field.
+SpookStatus spook_query_cast(const struct SpookWorld *world,
+                             const struct SpookShape *shape,
+                             const struct SpookProbeDesc *probe,
+                             const struct SpookVec3 *travel,
+                             const struct SpookQueryFilter *filter,
+                             struct SpookHit *hit,
+                             size_t size);
+
+// Lists the colliders that a convex shape at `probe` overlaps, in the order of `spook_collider_list`. Errors: as
+// for `spook_query_cast`; `SPOOK_BUFFER_TOO_SMALL`.
+SpookStatus spook_query_overlaps(const struct SpookWorld *world,
+                                 const struct SpookShape *shape,
+                                 const struct SpookProbeDesc *probe,
+                                 const struct SpookQueryFilter *filter,
+                                 struct SpookCollider *colliders,
+                                 size_t capacity,
+                                 size_t *count);
+
+// Copies the collider that is nearest to a convex shape at `probe` into `hit`, of `size` bytes. With NULL for
+// `shape`, it measures from the probe's position. It looks no further than `reach`, in m: 0 or more, or infinity.
+// Errors: as for `spook_query_cast`; a reach out of range.
+SpookStatus spook_query_nearest(const struct SpookWorld *world,
+                                const struct SpookShape *shape,
+                                const struct SpookProbeDesc *probe,
+                                double reach,
+                                const struct SpookQueryFilter *filter,
+                                struct SpookHit *hit,
+                                size_t size);
 
 // Fills `desc`, of `size` bytes, with the defaults. Errors: only the common ones.
 SpookStatus spook_joint_desc_init(struct SpookJointDesc *desc, size_t size);

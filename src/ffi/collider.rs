@@ -40,8 +40,8 @@ pub unsafe extern "C" fn spook_collider_get(
     read(world, |world| SizedOut::new(desc, size, "desc")?.put(world.collider(collider)?))
 }
 
-/// Changes the collider's material, pose and user data. Errors: a bad id; a field out of range;
-/// `SPOOK_INVALID_ARGUMENT` if `body` differs.
+/// Changes the collider's parameters. It keeps its shape, its slots' materials, its tyre and its pairs that are
+/// switched off. Errors: a bad id; a field out of range; `SPOOK_INVALID_ARGUMENT` if `body` differs.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn spook_collider_set(
     world: *mut WorldHandle,

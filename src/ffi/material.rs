@@ -45,7 +45,8 @@ pub unsafe extern "C" fn spook_material_set(
     apply(world, || Ok(Command::SetMaterial(material, read_desc(desc, "desc")?)))
 }
 
-/// Destroys the material. Its colliders get the default one. Errors: a bad id.
+/// Destroys the material and its entries in the table of pairs. Its colliders get the default one, and its slots
+/// their collider's. Errors: a bad id.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn spook_material_destroy(world: *mut WorldHandle, material: MaterialId) -> Status {
     apply(world, || Ok(Command::Destroy(Object::Material(material))))

@@ -11,9 +11,11 @@ use std::slice;
 use super::status::{Failure, Outcome, Status};
 use super::{SceneDesc, SceneInfo, StateView};
 use crate::schema::{
-    Action, AxisDesc, AxisState, AxisTarget, BodyDesc, BreakEvent, ColliderDesc, CouplingTerm, FrictionDesc,
-    HeldForceDesc, InertialState, JointDesc, JointState, LockDesc, MassProperties, MaterialDesc, MotorDesc,
-    RangeDesc, ServoDesc, Settling, ShapeDesc, StepStats, Warning, WorldDesc,
+    Action, AxisDesc, AxisState, AxisTarget, BodyDesc, BreakEvent, ColliderDesc, ContactEvent, ContactState,
+    ContactTotal, CouplingTerm, DecompositionDesc, FrictionDesc, HeightFieldDesc, HeldForceDesc, Hit,
+    InertialState, JointDesc, JointState, LockDesc, MassProperties, MaterialDesc, MaterialPairDesc,
+    MotorDesc, ProbeDesc, QueryFilter, RangeDesc, ServoDesc, Settling, ShapeDesc, StepStats, TireDesc,
+    Warning, WorldDesc,
 };
 
 /// No struct will grow to this, so a larger size is an uninitialised one, and must not be followed.
@@ -45,15 +47,16 @@ macro_rules! growable {
 
 // A descriptor comes back as an input, whose whole length must then be looked at.
 growable!(
-    Action, AxisDesc, BodyDesc, ColliderDesc, FrictionDesc, HeldForceDesc, JointDesc, LockDesc, MaterialDesc,
-    MotorDesc, RangeDesc, SceneDesc, ServoDesc, ShapeDesc, StateView, WorldDesc => Some
+    Action, AxisDesc, BodyDesc, ColliderDesc, DecompositionDesc, FrictionDesc, HeightFieldDesc, HeldForceDesc,
+    JointDesc, LockDesc, MaterialDesc, MaterialPairDesc, MotorDesc, ProbeDesc, QueryFilter, RangeDesc, SceneDesc,
+    ServoDesc, ShapeDesc, StateView, TireDesc, WorldDesc => Some
 );
 // A reading tells a newer host how much of it is real.
 growable!(
-    AxisState, InertialState, JointState, MassProperties, SceneInfo, Settling, StepStats
+    AxisState, ContactTotal, InertialState, JointState, MassProperties, SceneInfo, Settling, StepStats
     => |room: usize| Some(room.min(size_of::<Self>()))
 );
-growable!(AxisTarget, BreakEvent, CouplingTerm, Warning => |_| None);
+growable!(AxisTarget, BreakEvent, ContactEvent, ContactState, CouplingTerm, Hit, Warning => |_| None);
 
 pub(super) fn not_null<T>(pointer: *const T, name: &str) -> Outcome<NonNull<T>> {
     NonNull::new(pointer.cast_mut()).ok_or_else(|| Failure::invalid(name, "is NULL"))
@@ -119,6 +122,30 @@ unsafe fn write_growable<T: Growable>(place: *mut T, room: usize, value: T) {
     }
 }
 
+/// A place for a known number of growable structs, `element_size` bytes apart.
+pub(super) struct RecordsOut<T> {
+    start: *mut T,
+    element_size: usize,
+    count: usize,
+}
+
+impl<T: Growable> RecordsOut<T> {
+    pub(super) unsafe fn new(start: *mut T, element_size: usize, count: usize, name: &str) -> Outcome<Self> {
+        check_element_size::<T>(element_size)?;
+        check_span(count, element_size, name)?;
+        if count > 0 {
+            not_null(start, name)?;
+        }
+        Ok(Self { start, element_size, count })
+    }
+
+    pub(super) fn put(&self, index: usize, record: T) {
+        assert!(index < self.count);
+        // SAFETY: `new` was promised this element, and checked its size.
+        unsafe { write_growable(self.start.byte_add(index * self.element_size), self.element_size, record) };
+    }
+}
+
 /// `start` must have room for the records, `element_size` bytes apart.
 pub(super) unsafe fn write_records<T: Growable>(
     start: *mut T,
@@ -126,13 +153,18 @@ pub(super) unsafe fn write_records<T: Growable>(
     records: &[T],
     name: &str,
 ) -> Outcome {
-    check_element_size::<T>(element_size)?;
-    if !records.is_empty() {
-        not_null(start, name)?;
-    }
-    for (index, &record) in records.iter().enumerate() {
-        // SAFETY: the caller promises this element, and its size was checked above.
-        unsafe { write_growable(start.byte_add(index * element_size), element_size, record) };
+    // SAFETY: the caller promises that room.
+    let places = unsafe { RecordsOut::new(start, element_size, records.len(), name) }?;
+    records.iter().enumerate().for_each(|(index, &record)| places.put(index, record));
+    Ok(())
+}
+
+/// `start` must have room for the items.
+pub(super) unsafe fn write_array<T: Copy>(start: *mut T, items: &[T], name: &str) -> Outcome {
+    if !items.is_empty() {
+        let bytes = not_null(start, name)?.as_ptr().cast::<u8>();
+        // SAFETY: the caller promises that room. Copying bytes needs no alignment.
+        unsafe { bytes.copy_from_nonoverlapping(items.as_ptr().cast(), size_of_val(items)) };
     }
     Ok(())
 }
@@ -156,6 +188,12 @@ pub(super) unsafe fn read_desc<T: Growable>(pointer: *const T, name: &str) -> Ou
     })?;
     // SAFETY: the caller promises as many bytes as the struct says that it has.
     from_host_bytes(unsafe { slice::from_raw_parts(pointer.cast::<u8>(), size) }, name)
+}
+
+/// NULL stands for the defaults.
+pub(super) unsafe fn read_optional_desc<T: Growable + Default>(pointer: *const T, name: &str) -> Outcome<T> {
+    // SAFETY: the caller promises a descriptor.
+    if pointer.is_null() { Ok(T::default()) } else { unsafe { read_desc(pointer, name) } }
 }
 
 /// An array of growable structs. NULL is an empty one.
@@ -260,11 +298,8 @@ impl<T: Copy> ArrayOut<T> {
     }
 
     pub(super) fn put_slice(self, items: &[T]) -> Outcome {
-        if let Some(start) = self.reserve(items.len())? {
-            // SAFETY: `new` was promised room for `capacity` elements. Copying bytes needs no alignment.
-            unsafe { start.cast::<u8>().copy_from_nonoverlapping(items.as_ptr().cast(), size_of_val(items)) };
-        }
-        Ok(())
+        // SAFETY: `new` was promised room for `capacity` elements, which is enough.
+        self.reserve(items.len())?.map_or(Ok(()), |start| unsafe { write_array(start, items, "the array") })
     }
 
     /// For a call whose status has other news to give than that the array is too short.

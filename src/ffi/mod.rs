@@ -24,15 +24,29 @@ mod world;
 
 mod material;
 
+mod material_pair;
+
 mod body;
 
 mod force;
 
 mod bulk;
 
+mod sleep;
+
 mod shape;
 
 mod collider;
+
+mod ground;
+
+mod tire;
+
+mod pair;
+
+mod contact;
+
+mod query;
 
 mod joint;
 
@@ -55,16 +69,23 @@ pub use body::*;
 pub use boundary::WorldHandle;
 pub use bulk::*;
 pub use collider::*;
+pub use contact::*;
 pub use controller::*;
 pub use coupling::*;
 pub use force::*;
+pub use ground::*;
 pub use joint::*;
 pub use machine::*;
 pub use material::*;
+pub use material_pair::*;
+pub use pair::*;
+pub use query::*;
 pub use reading::*;
 pub use scene::*;
 pub use shape::*;
+pub use sleep::*;
 pub use snapshot::*;
 pub use status::*;
+pub use tire::*;
 pub use view::{Channel, Direction, Format, StateView};
 pub use world::*;

@@ -3,7 +3,7 @@
 use std::ffi::c_char;
 
 use super::boundary::{WorldHandle, call, write};
-use super::memory::{SizedOut, read_array, read_desc};
+use super::memory::{SizedOut, read_array, read_optional_desc};
 use super::status::Status;
 use crate::io::scene::Scene;
 use crate::schema::{check, size_field};
@@ -14,7 +14,7 @@ use crate::schema::{check, size_field};
 pub struct SceneDesc {
     /// Bytes in this struct, set by `spook_scene_desc_init`.
     pub size: u32,
-    /// 1 keeps the world's gravity and time step. Default 0, with which those in the scene replace them.
+    /// 1 keeps the world's gravity, time step and sleep speed. Default 0, with which those in the scene replace them.
     pub keep_settings: u32,
 }
 
@@ -65,7 +65,7 @@ pub unsafe extern "C" fn spook_scene_load(
     size: usize,
 ) -> Status {
     write(world, |world| {
-        let desc = if desc.is_null() { SceneDesc::default() } else { read_desc(desc, "desc")? };
+        let desc = read_optional_desc(desc, "desc")?;
         check::boolean("keep_settings", desc.keep_settings)?;
         let info = (!info.is_null()).then(|| SizedOut::new(info, size, "info")).transpose()?;
         let scene = Scene::parse(read_array(text.cast(), length, "text")?)?;

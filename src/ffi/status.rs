@@ -14,13 +14,13 @@ use crate::schema::Error;
 pub enum Status {
     /// The call did what was asked.
     OK = 0,
-    /// A pointer is NULL, a value is out of range, or a scene or snapshot is malformed.
+    /// A pointer is NULL, a value is out of range, or a scene, a saved shape or a snapshot is malformed.
     INVALID_ARGUMENT = 1,
     /// The id is of an object that was destroyed, or that a restore took away.
     STALE_ID = 2,
     /// The id is of an object in another world.
     WRONG_WORLD = 3,
-    /// Nothing has that name.
+    /// Nothing has that name, or the table has no such pair.
     NOT_FOUND = 4,
     /// The input is from a later release.
     UNSUPPORTED = 5,

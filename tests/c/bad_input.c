@@ -115,7 +115,7 @@ static void values_out_of_range(void) {
     CHECK(strstr(spook_last_error(), "-2.5") != NULL);
     SPOILT(solid, mass, INFINITY, spook_body_create(world, &solid, &made), "mass");
     SPOILT(solid, motion, 3, spook_body_create(world, &solid, &made), "motion");
-    SPOILT(solid, reserved, 1, spook_body_create(world, &solid, &made), "reserved");
+    SPOILT(solid, may_sleep, 2, spook_body_create(world, &solid, &made), "may_sleep");
     SPOILT(solid, pose.orientation.w, 0, spook_body_create(world, &solid, &made), "pose.orientation");
     CHECK(made.bits == 0);
     INVALID(spook_body_set_target(world, body, &solid.pose), "not kinematic");

@@ -5,14 +5,15 @@ static const SpookPose turned = {{1, 2, 3}, {0.5, 0.5, 0.5, 0.5}};
 
 static void parameters_come_back(void) {
     SpookWorld *world = new_world(G);
-    SpookWorldDesc settings = {sizeof settings, 2, {1, 2, 3}, 0.01, SPOOK_KERNELS_SCALAR, 0};
+    SpookWorldDesc settings = {sizeof settings, 2, {1, 2, 3}, 0.01, SPOOK_KERNELS_SCALAR, 0, 0.02};
     ROUND_TRIP(SpookWorldDesc, settings, spook_world_set, spook_world_get, world);
 
     DEFAULTS(SpookMaterialDesc, stuff, material_desc);
     CHECK(stuff.damping_time == SPOOK_AUTOMATIC);
     SpookMaterial material;
     OK(spook_material_create(world, &stuff, &material));
-    stuff = (SpookMaterialDesc){sizeof stuff, 0, 0.9, 0.3, 7800, 1e-7, 0.05, 11};
+    stuff = (SpookMaterialDesc){
+        sizeof stuff, 0, 0.9, 0.4, {0, 2, 1}, 0.3, 7800, 1e-7, 0.05, 0.01, 0.02, {1, 2, 3}, {4, 5, 6}, 11};
     ROUND_TRIP(SpookMaterialDesc, stuff, spook_material_set, spook_material_get, world, material);
 
     SpookBody body = new_body(world, SPOOK_MOTION_STATIC, 0, 0);
@@ -23,6 +24,7 @@ static void parameters_come_back(void) {
     solid.inertia = (SpookVec3){2, 3, 4};
     solid.inertia_orientation = turned.orientation;
     solid.group = 8;
+    solid.may_sleep = 0;
     solid.user_data = UINT64_MAX;
     ROUND_TRIP(SpookBodyDesc, solid, spook_body_set, spook_body_get, world, body);
     solid.center_of_mass = (SpookVec3){0.1, 0.2, 0.3};
@@ -34,7 +36,7 @@ static void parameters_come_back(void) {
     ROUND_TRIP(SpookHeldForceDesc, held, spook_body_set_held_force, spook_body_get_held_force, world, body);
 
     SpookCollider collider = attach_box(world, body, 1, 1, 1);
-    SpookColliderDesc mount = {sizeof mount, 0, body, material, turned, 12};
+    SpookColliderDesc mount = {sizeof mount, 1, body, material, turned, {2, -3, 4}, 5, 6, 3, 0, 0.7, 12};
     ROUND_TRIP(SpookColliderDesc, mount, spook_collider_set, spook_collider_get, world, collider);
 
     SpookJoint joint = new_joint(world, SPOOK_JOINT_KIND_SLIDER, body, NULL);

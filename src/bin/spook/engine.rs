@@ -52,6 +52,11 @@ impl World {
         filled(|desc, size| unsafe { ffi::spook_world_get(self.0, desc, size) })
     }
 
+    pub fn set_desc(&mut self, desc: &WorldDesc) -> Result<()> {
+        // SAFETY: the handle is live, and the descriptor is whole.
+        checked(unsafe { ffi::spook_world_set(self.0, desc) })
+    }
+
     pub fn stats(&self) -> Result<StepStats> {
         // SAFETY: the handle is live, and `filled` passes a place and its size.
         filled(|stats, size| unsafe { ffi::spook_world_get_stats(self.0, stats, size) })

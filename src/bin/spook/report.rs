@@ -14,14 +14,16 @@ use crate::table::cannot_write;
 
 type Column = (&'static str, fn(&StepStats) -> Value);
 
-const COLUMNS: [Column; 15] = [
+const COLUMNS: [Column; 17] = [
     ("converged", |stats| (stats.converged == 1).into()),
     ("direct_bodies", |stats| stats.direct_bodies.into()),
     ("loose_bodies", |stats| stats.loose_bodies.into()),
+    ("sleeping_bodies", |stats| stats.sleeping_bodies.into()),
     ("direct_islands", |stats| stats.direct_islands.into()),
     ("collider_pairs", |stats| stats.collider_pairs.into()),
     ("direct_contacts", |stats| stats.direct_contacts.into()),
     ("iterative_contacts", |stats| stats.iterative_contacts.into()),
+    ("rebounds", |stats| stats.rebounds.into()),
     ("factorizations", |stats| stats.factorizations.into()),
     ("orderings", |stats| stats.orderings.into()),
     ("sweeps", |stats| stats.sweeps.into()),

@@ -7,7 +7,7 @@ use std::time::Instant;
 use anyhow::{Context, Result, bail};
 use clap::{Args, ValueEnum, value_parser};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use spook::schema::Kernels;
+use spook::schema::{Kernels, WorldDesc};
 
 use crate::engine::World;
 use crate::readings::{Readings, Sensor};
@@ -42,7 +42,7 @@ pub struct Options {
     /// The machine code that solves loose contacts; results do not depend on it
     #[arg(long, value_enum, default_value_t = KernelChoice::Auto)]
     kernels: KernelChoice,
-    /// Keep resting bodies awake; nothing sleeps yet, so this changes nothing
+    /// Keep resting bodies awake, whatever the scene's sleep speed
     #[arg(long)]
     no_sleep: bool,
 }
@@ -64,6 +64,9 @@ pub fn run(options: &Options) -> Result<()> {
     };
     let mut world = World::new(options.threads, kernels)?;
     let duration = world.load(&text).with_context(|| scene.to_string())?.duration;
+    if options.no_sleep {
+        world.set_desc(&WorldDesc { sleep_speed: 0.0, ..world.desc()? })?;
+    }
     if options.steps.is_none() && duration == 0.0 {
         bail!("{scene} has no \"duration\": add one, or pass --steps");
     }

@@ -46,6 +46,7 @@ impl Scene {
         WorldDesc {
             gravity: self.gravity.map_or(base.gravity, bytemuck::cast),
             time_step: self.time_step.unwrap_or(base.time_step),
+            sleep_speed: self.sleep_speed.unwrap_or(base.sleep_speed),
             ..base
         }
     }
