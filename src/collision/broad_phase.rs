@@ -5,7 +5,7 @@
 
 use std::collections::BTreeSet;
 
-use super::proxy::{Proxies, Proxy};
+use super::proxy::{Mobility, Proxies, Proxy};
 use crate::exec::Pool;
 use crate::geometry::{Bounds, BoundsTree};
 use crate::model::{Model, Slot};
@@ -21,34 +21,42 @@ struct Entry {
     searching: bool,
 }
 
+/// What is done with a pair.
+#[derive(Clone, Copy)]
+pub(super) enum Purpose {
+    Contact,
+    /// One collider is asleep, and the other may wake it.
+    Waking,
+}
+
+type Pairs = [Vec<[Slot; 2]>; 2];
+
 #[derive(Default)]
 pub(super) struct BroadPhase {
     entries: Vec<Entry>,
-    moving: BoundsTree,
-    fixed: BoundsTree,
-    pairs: Vec<[Slot; 2]>,
-    sensor_pairs: Vec<[Slot; 2]>,
+    /// By `Mobility`.
+    trees: [BoundsTree; 3],
+    /// By `Purpose`.
+    pairs: Pairs,
     searchers: Vec<Slot>,
-    found_by_task: Vec<Vec<[Slot; 2]>>,
+    found_by_task: Vec<Pairs>,
     found: Vec<[Slot; 2]>,
-    sensing: Vec<[Slot; 2]>,
 }
 
 impl BroadPhase {
-    pub fn pairs(&self) -> &[[Slot; 2]] {
-        &self.pairs
+    pub fn pairs(&self, purpose: Purpose) -> &[[Slot; 2]] {
+        &self.pairs[purpose as usize]
     }
 
-    /// Those in which one collider is a sensor, awake or not.
-    pub fn sensor_pairs(&self) -> &[[Slot; 2]] {
-        &self.sensor_pairs
+    /// Visits, in no stated order, every sleeping collider that overlaps `bounds`, and perhaps others.
+    pub fn sleepers_near(&self, bounds: Bounds, visit: impl FnMut(Slot)) {
+        self.trees[Mobility::Asleep as usize].query(bounds, visit);
     }
 
     pub fn update(&mut self, model: &Model, proxies: &Proxies, touched: &BTreeSet<Slot>, pool: &mut Pool) {
         self.entries.resize(proxies.slots().len(), Entry::default());
         for &slot in touched {
-            self.moving.remove(slot);
-            self.fixed.remove(slot);
+            self.trees.iter_mut().for_each(|tree| tree.remove(slot));
             self.entries[slot as usize].searching = true;
         }
         self.searchers.clear();
@@ -58,60 +66,65 @@ impl BroadPhase {
                 proxy.as_ref().filter(|proxy| entry.searching || !entry.roomy.contains(&proxy.bounds))
             {
                 *entry = Entry { roomy: roomy_bounds(proxy), searching: true };
-                if proxy.is_static { &mut self.fixed } else { &mut self.moving }.place(slot, entry.roomy);
+                self.trees[proxy.mobility as usize].place(slot, entry.roomy);
                 self.searchers.push(slot);
             }
         }
         if self.searchers.is_empty() && touched.is_empty() {
             return;
         }
-        self.moving.settle();
-        self.fixed.settle();
-        self.search(model, proxies, pool);
+        self.trees.iter_mut().for_each(BoundsTree::settle);
+        let tasks = self.search(model, proxies, pool);
 
         let entries = &mut self.entries;
-        let is_sensing = |pair: &mut [Slot; 2]| pair.iter().any(|&slot| model.colliders[slot].is_sensor);
-        self.sensing.clear();
-        self.sensing.extend(self.found.extract_if(.., is_sensing));
-        for (pairs, found) in [(&mut self.pairs, &self.found), (&mut self.sensor_pairs, &self.sensing)] {
+        for (purpose, pairs) in self.pairs.iter_mut().enumerate() {
+            self.found.clear();
+            self.found_by_task[..tasks]
+                .iter()
+                .for_each(|found| self.found.extend_from_slice(&found[purpose]));
+            self.found.sort_unstable_by_key(sort_key);
             pairs.retain(|pair| !pair.iter().any(|&slot| entries[slot as usize].searching));
-            merge_sorted(pairs, found);
+            merge_sorted(pairs, &self.found);
         }
         self.searchers.iter().chain(touched).for_each(|&slot| entries[slot as usize].searching = false);
     }
 
-    fn search(&mut self, model: &Model, proxies: &Proxies, pool: &mut Pool) {
+    /// Returns how many tasks it took.
+    fn search(&mut self, model: &Model, proxies: &Proxies, pool: &mut Pool) -> usize {
         let tasks = self.searchers.len().div_ceil(SEARCHES_PER_TASK);
-        self.found_by_task.resize_with(tasks.max(self.found_by_task.len()), Vec::new);
+        self.found_by_task.resize_with(tasks.max(self.found_by_task.len()), Pairs::default);
         pool.run_chunks(&mut self.found_by_task[..tasks], 1, |task, found| {
             let found = &mut found[0];
-            found.clear();
+            found.iter_mut().for_each(Vec::clear);
             for &slot in self.searchers[task * SEARCHES_PER_TASK..].iter().take(SEARCHES_PER_TASK) {
-                let (own, roomy) = (proxies.get(slot), self.entries[slot as usize].roomy);
+                let roomy = self.entries[slot as usize].roomy;
                 let mut visit = |other: Slot| {
                     let entry = &self.entries[other as usize];
                     // Of two that both search, the lower slot reports the pair.
                     if (other > slot || !entry.searching)
                         && entry.roomy.overlaps(&roomy)
-                        && model.may_meet(slot, other)
+                        && let Some(purpose) = purpose(model, proxies, [slot, other])
                     {
-                        found.push([slot.min(other), slot.max(other)]);
+                        found[purpose as usize].push([slot.min(other), slot.max(other)]);
                     }
                 };
-                self.moving.query(roomy, &mut visit);
-                if !own.is_static {
-                    self.fixed.query(roomy, &mut visit);
-                }
+                let is_moving = proxies.get(slot).mobility == Mobility::Moving;
+                let trees =
+                    if is_moving { &self.trees[..] } else { &self.trees[..=Mobility::Moving as usize] };
+                trees.iter().for_each(|tree| tree.query(roomy, &mut visit));
             }
         });
-        self.found.clear();
-        self.found_by_task[..tasks].iter().for_each(|found| self.found.extend_from_slice(found));
-        self.found.sort_unstable_by_key(sort_key);
+        tasks
     }
 }
 
+fn purpose(model: &Model, proxies: &Proxies, pair: [Slot; 2]) -> Option<Purpose> {
+    let is_asleep = pair.iter().any(|&slot| proxies.get(slot).mobility == Mobility::Asleep);
+    model.may_collide(pair[0], pair[1]).then_some(if is_asleep { Purpose::Waking } else { Purpose::Contact })
+}
+
 fn roomy_bounds(proxy: &Proxy) -> Bounds {
-    if proxy.is_static {
+    if proxy.mobility != Mobility::Moving {
         return proxy.bounds;
     }
     proxy.bounds.swept(proxy.travel * 2.0).grown((ROOM.0 * proxy.size).min(ROOM.1))

@@ -70,6 +70,15 @@ impl Contacts {
         self.points.clear();
     }
 
+    pub(super) fn push(&mut self, contact: &Contact, points: &[ContactPoint]) {
+        self.pairs.push(Contact {
+            first_point: self.points.len() as u32,
+            point_count: points.len() as u32,
+            ..*contact
+        });
+        self.points.extend_from_slice(points);
+    }
+
     pub(super) fn append(&mut self, other: &Self) {
         let offset = self.points.len() as u32;
         self.pairs.extend(
@@ -80,6 +89,7 @@ impl Contacts {
 
     pub fn scale_impulses(&mut self, ratio: f64) {
         self.points.iter_mut().for_each(|point| point.impulse *= ratio);
+        self.pairs.iter_mut().for_each(|pair| pair.resistance *= ratio);
     }
 
     /// The next step reads only these contacts' points, so the colliders that they name need not exist.

@@ -4,16 +4,19 @@ mod broad_phase;
 mod contacts;
 mod narrow_phase;
 mod proxy;
+mod sleepers;
 
 pub use contacts::{Contact, ContactPoint, Contacts, Impact};
+pub use sleepers::Sleepers;
 
-use broad_phase::BroadPhase;
-use narrow_phase::NarrowPhase;
-use proxy::Proxies;
+use broad_phase::{BroadPhase, Purpose};
+use narrow_phase::{NarrowPhase, is_within_reach};
+use proxy::{Mobility, Proxies};
 
 use crate::exec::Pool;
+use crate::math::Spatial;
 use crate::model::{BodyState, Model, Slot};
-use crate::schema::StepStats;
+use crate::schema::{Motion, StepStats};
 
 #[derive(Default)]
 pub struct Collision {
@@ -23,30 +26,77 @@ pub struct Collision {
 }
 
 impl Collision {
-    /// The sorted pairs of a sensor and a collider that may have met in the latest step.
-    pub fn sensor_pairs(&self) -> &[[Slot; 2]] {
-        self.broad_phase.sensor_pairs()
-    }
-
-    /// Replaces the last step's contacts with this one's, which inherit their impulses.
-    pub fn update(
+    /// Brings the near pairs up to date, and marks the sleeping islands that something has reached.
+    pub fn find_pairs(
         &mut self,
         model: &mut Model,
         bodies: &[BodyState],
         time_step: f64,
+        sleepers: &Sleepers,
+        pool: &mut Pool,
+    ) {
+        let touched = std::mem::take(&mut model.changes.touched);
+        self.proxies.update(model, bodies, &touched, time_step, pool);
+        self.broad_phase.update(model, &self.proxies, &touched, pool);
+        if !sleepers.is_empty() {
+            self.mark_reached(model, bodies);
+        }
+        model.changes.disturbed.clear();
+        model.changes.edited.clear();
+    }
+
+    fn mark_reached(&self, model: &mut Model, bodies: &[BodyState]) {
+        let is_moving = |body: Slot| bodies[body as usize].free_velocity != Spatial::ZERO;
+        let mut waking = std::mem::take(&mut model.changes.waking);
+        let island = |collider: Slot| model.bodies[self.proxies.get(collider).body].sleeps_in;
+        let mut try_pair = |pair: [Slot; 2]| {
+            let name = island(pair[0]).or(island(pair[1])).filter(|name| !waking.contains(name));
+            waking.extend(name.filter(|_| is_within_reach(pair.map(|slot| self.proxies.get(slot)))));
+        };
+        for &pair in self.broad_phase.pairs(Purpose::Waking) {
+            let sides = pair.map(|slot| self.proxies.get(slot));
+            let awake = sides[usize::from(sides[0].mobility == Mobility::Asleep)].body;
+            if bodies[awake as usize].is_dynamic() || is_moving(awake) {
+                try_pair(pair);
+            }
+        }
+        for &slot in &model.changes.disturbed {
+            let Some(collider) = model.colliders.get(slot) else { continue };
+            if !model.bodies[collider.body].is_dynamic() {
+                self.broad_phase.sleepers_near(self.proxies.get(slot).bounds, |other| {
+                    if model.may_collide(slot, other) {
+                        try_pair([slot.min(other), slot.max(other)]);
+                    }
+                });
+            }
+        }
+        for bounds in &model.changes.edited {
+            self.broad_phase.sleepers_near(*bounds, |slot| {
+                waking.extend(island(slot).filter(|_| self.proxies.get(slot).bounds.overlaps(bounds)));
+            });
+        }
+        model.changes.waking = waking;
+        for slot in (0..bodies.len() as Slot).filter(|&slot| is_moving(slot)) {
+            if model.bodies[slot].motion == Motion::Kinematic {
+                model.wake_joints_of(slot);
+            }
+        }
+    }
+
+    /// Replaces the last step's contacts with this one's, which inherit their impulses.
+    pub fn find_contacts(
+        &mut self,
+        model: &mut Model,
+        bodies: &[BodyState],
         contacts: &mut Contacts,
         pool: &mut Pool,
         stats: &mut StepStats,
     ) {
-        let changes = std::mem::take(&mut model.changes);
-        if !changes.destroyed.is_empty() {
-            contacts
-                .pairs
-                .retain(|contact| !contact.colliders.iter().any(|slot| changes.destroyed.contains(slot)));
+        let destroyed = std::mem::take(&mut model.changes.destroyed);
+        if !destroyed.is_empty() {
+            contacts.pairs.retain(|contact| !contact.colliders.iter().any(|slot| destroyed.contains(slot)));
         }
-        self.proxies.update(model, bodies, &changes.touched, time_step, pool);
-        self.broad_phase.update(model, &self.proxies, &changes.touched, pool);
-        let pairs = self.broad_phase.pairs();
+        let pairs = self.broad_phase.pairs(Purpose::Contact);
         self.narrow_phase.update(pairs, &self.proxies, bodies, contacts, pool);
         stats.collider_pairs = pairs.len() as u32;
         stats.worst_overlap = contacts.points.iter().fold(0.0, |worst, point| worst.max(-point.gap));

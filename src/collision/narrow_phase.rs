@@ -53,6 +53,10 @@ impl NarrowPhase {
     }
 }
 
+pub(super) fn is_within_reach(sides: [&Proxy; 2]) -> bool {
+    within_reach(sides).is_some()
+}
+
 /// The points that could close within the step, even if something else stops one of the two bodies.
 #[inline]
 fn within_reach([first, second]: [&Proxy; 2]) -> Option<Manifold> {

@@ -28,7 +28,14 @@ pub(super) struct Proxy {
     pub size: f64,
     pub shape: Arc<Shape>,
     pub body: Slot,
-    pub is_static: bool,
+    pub mobility: Mobility,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Mobility {
+    Moving,
+    Asleep,
+    Static,
 }
 
 /// By collider slot.
@@ -56,7 +63,11 @@ impl Proxies {
                     size: collider.geometry.size(),
                     shape: Arc::clone(collider.geometry.shape()),
                     body: collider.body,
-                    is_static: model.bodies[collider.body].motion == Motion::Static,
+                    mobility: match &model.bodies[collider.body] {
+                        body if body.motion == Motion::Static => Mobility::Static,
+                        body if body.sleeps_in.is_some() => Mobility::Asleep,
+                        _ => Mobility::Moving,
+                    },
                 };
                 proxy.follow(model, collider, bodies, time_step);
                 proxy
@@ -64,7 +75,7 @@ impl Proxies {
         }
         pool.run_chunks(&mut self.0, 256, |start, chunk| {
             for (slot, proxy) in (start as Slot..).zip(chunk) {
-                if let Some(proxy) = proxy.as_mut().filter(|proxy| !proxy.is_static) {
+                if let Some(proxy) = proxy.as_mut().filter(|proxy| proxy.mobility == Mobility::Moving) {
                     proxy.follow(model, &model.colliders[slot], bodies, time_step);
                 }
             }

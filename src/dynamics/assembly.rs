@@ -215,6 +215,7 @@ impl Assembly {
         for &slot in &self.bodies {
             let body = &mut model.bodies[slot];
             (body.velocity, body.angular_impulse) = (Spatial::ZERO, Vector::ZERO);
+            model.wake(slot);
         }
         for &slot in &self.joints {
             for place in 0..model.joints[slot].axes.len() {

@@ -20,7 +20,9 @@ impl Dynamics {
         warnings: &mut Vec<Warning>,
     ) {
         for (slot, (state, role)) in (0..).zip(self.bodies.iter().zip(&self.partition.roles)) {
-            let Some(body) = model.bodies.get_mut(slot) else { continue };
+            let Some(body) = model.bodies.get_mut(slot).filter(|body| body.sleeps_in.is_none()) else {
+                continue;
+            };
             (body.force, body.angular_impulse, body.added_inertia) = (Spatial::ZERO, Vector::ZERO, 0.0);
             let problem = match *role {
                 Role::Imposed => {
@@ -60,6 +62,8 @@ impl Dynamics {
                     - Spatial::new(gravity, Vector::ZERO),
                 spin: (body.velocity.angular + state.velocity.angular) / 2.0,
                 rotation: state.placement.rotation,
+                center: state.placement.center,
+                velocity: body.velocity,
             });
             if let Some(kind) = problem {
                 warnings.push(Warning {

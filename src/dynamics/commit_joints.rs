@@ -9,7 +9,8 @@ use crate::schema::{BreakEvent, Saturated, Warning, WarningKind};
 impl Dynamics {
     pub(super) fn commit_joints(&self, model: &mut Model, time_step: f64, report: &mut Report) {
         let (mut worst, stats) = (None, &mut report.stats);
-        for (slot, joint) in model.joints.iter_mut() {
+        for &slot in &self.awake_joints {
+            let joint = &mut model.joints[slot];
             joint.scale_impulses(0.0);
             joint
                 .axes
@@ -37,8 +38,8 @@ impl Dynamics {
             }
             report_failures(island, model, report);
         }
-        for slot in 0..model.joints.slot_count() as Slot {
-            for place in 0..model.joints.get(slot).map_or(0, |joint| joint.axes.len()) {
+        for &slot in &self.awake_joints {
+            for place in 0..model.joints[slot].axes.len() {
                 advance_controls(model, slot, place, time_step);
             }
         }

@@ -29,6 +29,7 @@ fn state_of(body: &Body, gravity: Vector, time_step: f64) -> BodyState {
     let mut state = BodyState { placement: body.placement(), velocity: body.velocity, ..BodyState::WORLD };
     match body.motion {
         Motion::Static => {}
+        Motion::Dynamic if body.sleeps_in.is_some() => {}
         Motion::Kinematic => state.free_velocity = kinematic_velocity(body, time_step),
         Motion::Dynamic => {
             let (rotation, impulse) = (body.pose.rotation, body.applied_force() * time_step);

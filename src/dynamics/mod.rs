@@ -15,6 +15,7 @@ mod member;
 mod momentum;
 mod partition;
 mod sets;
+mod sleep;
 mod sway;
 mod tiers;
 
@@ -24,9 +25,10 @@ use serde::{Deserialize, Serialize};
 pub use assembly::assemble;
 
 use partition::{Islands, Partition, Role};
+use sleep::Sleep;
 use tiers::Tiers;
 
-use crate::collision::Contacts;
+use crate::collision::{Contacts, Sleepers};
 use crate::exec::Pool;
 use crate::model::{BodyState, Model, Slot};
 use crate::schema::{BreakEvent, Kernels, StepStats, Warning, WorldDesc, size_field};
@@ -92,6 +94,8 @@ impl Context<'_> {
 #[derive(Default)]
 pub struct Dynamics {
     bodies: Vec<BodyState>,
+    awake_joints: Vec<Slot>,
+    sleep: Sleep,
     tiers: Tiers,
     partition: Partition,
     islands: Islands,
@@ -115,6 +119,9 @@ impl Dynamics {
         report: &mut Report,
     ) {
         let time_step = desc.time_step;
+        self.awake_joints.clear();
+        self.awake_joints
+            .extend(model.joints.iter().map(|(slot, _)| slot).filter(|&slot| !model.is_joint_asleep(slot)));
         self.tiers.assign(model, &self.bodies, contacts, desc.gravity.into(), time_step);
         self.partition.update(model, contacts, &self.tiers, &mut self.islands, &mut self.spare_islands);
         let context =
@@ -145,6 +152,19 @@ impl Dynamics {
         self.commit_bodies(model, desc.gravity.into(), time_step, &mut report.warnings);
         self.commit_joints(model, time_step, report);
         self.count_work(contacts, &mut report.stats);
+    }
+
+    /// After `advance`.
+    pub fn put_to_sleep(
+        &mut self,
+        model: &mut Model,
+        contacts: &mut Contacts,
+        sleepers: &mut Sleepers,
+        desc: &WorldDesc,
+    ) {
+        if desc.sleep_speed > 0.0 {
+            self.sleep.update(model, &self.bodies, contacts, sleepers, desc);
+        }
     }
 
     fn count_work(&mut self, contacts: &Contacts, stats: &mut StepStats) {

@@ -54,7 +54,7 @@ impl Model {
     /// The time step is the world's to change.
     pub fn perform(&mut self, action: &Action, Checked { kind, slot, place }: Checked) {
         let (value, enabled) = (action.value, action.value as u32);
-        let mut change = |change: &dyn Fn(&mut Controls)| change(self.controls_mut(slot, place));
+        let mut change = |change: &dyn Fn(&mut Controls)| self.edit_controls(slot, place, change);
         match kind {
             ActionKind::MotorSpeed => {
                 change(&|controls| controls.motor.iter_mut().for_each(|motor| motor.speed = value))
@@ -132,6 +132,7 @@ impl Model {
             (body.pose, body.target, body.velocity) =
                 (moved(body.pose), body.target.map(moved), turned(body.velocity));
             self.touch_colliders(slot);
+            self.disturb_body(slot);
         }
         for slot in joints {
             let joint = &mut self.joints[slot];

@@ -15,9 +15,19 @@ const HARDEST_SMOOTH: f64 = 100.0;
 pub struct Sensed {
     /// Of the centre of mass, less gravity.
     pub acceleration: Spatial,
-    /// At the start of that step, like `rotation`.
+    /// At the start of that step, like `rotation` and `center`.
     pub spin: Vector,
     pub rotation: Rotation,
+    pub center: Vector,
+    /// At its end.
+    pub velocity: Spatial,
+}
+
+/// A pose that a body has stayed near, and for how long.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Rest {
+    pub pose: Transform,
+    pub time: f64,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -44,6 +54,8 @@ pub struct Body {
     pub sensed: Option<Sensed>,
     /// The sleeping island that it is in, which is named by its lowest body.
     pub sleeps_in: Option<Slot>,
+    /// None until a step after it was last made, changed or woken.
+    pub rest: Option<Rest>,
     pub colliders: Vec<Slot>,
     pub joints: Vec<Slot>,
     /// As the host gave it. Its pose and velocities are out of date.
@@ -66,6 +78,7 @@ impl Body {
             added_inertia: 0.0,
             sensed: None,
             sleeps_in: None,
+            rest: None,
             colliders: Vec::new(),
             joints: Vec::new(),
             given: *desc,
@@ -101,6 +114,21 @@ impl Body {
 
     pub fn is_dynamic(&self) -> bool {
         self.motion == Motion::Dynamic
+    }
+
+    pub fn may_sleep(&self) -> bool {
+        self.given.may_sleep == 1
+    }
+
+    pub fn fall_asleep(&mut self, island: Slot, gravity: Vector) {
+        (self.sleeps_in, self.velocity) = (Some(island), Spatial::ZERO);
+        self.sensed = Some(self.sensed_without_acceleration(gravity));
+    }
+
+    pub fn sensed_without_acceleration(&self, gravity: Vector) -> Sensed {
+        let Placement { center, rotation } = self.placement();
+        let acceleration = Spatial::new(-gravity, Vector::ZERO);
+        Sensed { acceleration, spin: self.velocity.angular, rotation, center, velocity: self.velocity }
     }
 
     pub fn group(&self) -> u32 {

@@ -28,7 +28,7 @@ pub struct BodyState {
     pub velocity: Spatial,
     /// At the end of the step, if no joint or contact acted.
     pub free_velocity: Spatial,
-    /// Zero unless the body is dynamic, as is `inverse_inertia`.
+    /// Zero unless the body is dynamic and awake, as is `inverse_inertia`.
     pub inverse_mass: f64,
     pub inverse_inertia: Matrix,
 }

@@ -27,7 +27,41 @@ pub struct Changes {
 impl Model {
     /// Wakes the body's island in the next step.
     pub fn wake(&mut self, body: Slot) {
-        self.changes.waking.extend(self.bodies.get(body).and_then(|body| body.sleeps_in));
+        if let Some(body) = self.bodies.get_mut(body) {
+            body.rest = None;
+            self.changes.waking.extend(body.sleeps_in);
+        }
+    }
+
+    /// Wakes the bodies of a joint or of a coupling's terms, whether it is switched on or not.
+    pub fn wake_joint(&mut self, joint: Slot) {
+        self.joints[joint].bodies.into_iter().flatten().for_each(|body| self.wake(body));
+        (0..self.joints[joint].terms.len())
+            .for_each(|index| self.wake_joint(self.joints[joint].terms[index].joint));
+    }
+
+    /// Wakes whatever is joined to the body.
+    pub fn wake_joints_of(&mut self, body: Slot) {
+        for index in 0..self.bodies[body].joints.len() {
+            let joint = self.bodies[body].joints[index];
+            if self.joints[joint].is_enabled() {
+                self.wake_joint(joint);
+            }
+        }
+    }
+
+    /// After the host has moved or changed a body. One that is not dynamic is in no island, but may hold some.
+    pub fn disturb_body(&mut self, body: Slot) {
+        self.wake(body);
+        if !self.bodies[body].is_dynamic() {
+            self.changes.disturbed.extend(&self.bodies[body].colliders);
+            self.wake_joints_of(body);
+        }
+    }
+
+    /// Whether it is out of this step. A marked island has been woken by then.
+    pub fn is_joint_asleep(&self, joint: Slot) -> bool {
+        self.tied_bodies(&self.joints[joint]).any(|body| self.bodies[body].sleeps_in.is_some())
     }
 
     pub fn is_asleep(&self, body: Slot) -> bool {

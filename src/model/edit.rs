@@ -19,7 +19,13 @@ impl Model {
     }
 
     pub(super) fn redescribe(&mut self, slot: Slot, desc: &BodyDesc, motion: Motion) {
+        if *desc == self.bodies[slot].desc() {
+            return;
+        }
+        // Before and after, since its motion may change.
+        self.disturb_body(slot);
         self.bodies[slot].set(desc, motion);
+        self.disturb_body(slot);
         self.update_mass(slot);
         self.touch_colliders(slot);
     }
@@ -41,13 +47,17 @@ impl Model {
         for update in updates {
             let slot = self.bodies.locate(update.body)?;
             let body = &mut self.bodies[slot];
+            let before = (body.pose, body.velocity);
             body.pose = updated_pose(body.pose, update);
             body.set_velocity(Spatial::new(
                 update.velocity.map_or(body.velocity.linear, Into::into),
                 update.angular_velocity.map_or(body.velocity.angular, Into::into),
             ));
-            if body.motion == Motion::Static {
-                self.touch_colliders(slot);
+            if (body.pose, body.velocity) != before {
+                if body.motion == Motion::Static {
+                    self.touch_colliders(slot);
+                }
+                self.disturb_body(slot);
             }
         }
         Ok(())
@@ -71,27 +81,34 @@ impl Model {
     }
 
     pub fn apply_impulse(&mut self, id: BodyId, load: &Load) -> Result<()> {
-        let body = self.bodies.resolve_mut(id)?;
+        let slot = self.bodies.locate(id)?;
         load.validate("impulse", "angular_impulse")?;
-        if body.is_dynamic() {
-            body.apply_impulse(body.about_center(load));
-        }
+        self.load(slot, load, Body::apply_impulse);
         Ok(())
     }
 
     pub fn add_force(&mut self, id: BodyId, load: &Load) -> Result<()> {
-        let body = self.bodies.resolve_mut(id)?;
+        let slot = self.bodies.locate(id)?;
         load.validate("force", "torque")?;
-        if body.is_dynamic() {
-            body.force += body.about_center(load);
-        }
+        self.load(slot, load, |body, force| body.force += force);
         Ok(())
     }
 
+    fn load(&mut self, slot: Slot, load: &Load, apply: fn(&mut Body, Spatial)) {
+        let body = &mut self.bodies[slot];
+        let load = body.about_center(load);
+        if body.is_dynamic() && load != Spatial::ZERO {
+            apply(body, load);
+            self.wake(slot);
+        }
+    }
+
     pub fn set_held_force(&mut self, id: BodyId, desc: HeldForceDesc) -> Result<()> {
-        let body = self.bodies.resolve_mut(id)?;
+        let slot = self.bodies.locate(id)?;
         desc.validate()?;
-        body.held_force = desc;
+        if std::mem::replace(&mut self.bodies[slot].held_force, desc) != desc {
+            self.wake(slot);
+        }
         Ok(())
     }
 
@@ -113,7 +130,7 @@ impl Model {
         self.bodies[slot].update_mass(sum);
     }
 
-    pub(super) fn touch_colliders(&mut self, body: Slot) {
+    pub fn touch_colliders(&mut self, body: Slot) {
         self.changes.touched.extend(&self.bodies[body].colliders);
     }
 
@@ -131,6 +148,7 @@ impl Model {
             Object::Material(id) => self.remove_material(self.materials.locate(id)?),
             Object::Body(id) => {
                 let slot = self.bodies.locate(id)?;
+                self.wake(slot);
                 self.schedule.forget(|action| action.is_on_body() && action.body == id);
                 while let Some(&joint) = self.bodies[slot].joints.last() {
                     self.remove_joint(joint);

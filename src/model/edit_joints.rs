@@ -19,6 +19,7 @@ impl Model {
         let slot = self.joints.insert(Joint::new(desc, kind, bodies))?;
         bodies.into_iter().flatten().for_each(|body| self.bodies[body].joints.push(slot));
         self.filter_changed(bodies);
+        self.wake_joint(slot);
         self.follow_turns(slot);
         Ok(self.joints.id(slot))
     }
@@ -48,12 +49,20 @@ impl Model {
         if (old.collide, old.enabled) != (desc.collide, desc.enabled) {
             self.filter_changed(bodies);
         }
+        if old != *desc {
+            self.wake_joint(slot);
+        }
         Ok(())
     }
 
     pub fn switch_joint(&mut self, slot: Slot, enabled: bool) {
-        self.joints[slot].desc.enabled = enabled.into();
-        self.filter_changed(self.joints[slot].bodies);
+        if std::mem::replace(&mut self.joints[slot].desc.enabled, enabled.into()) != u32::from(enabled) {
+            self.filter_changed(self.joints[slot].bodies);
+            self.wake_joint(slot);
+            for index in 0..self.joints[slot].couplings.len() {
+                self.wake_joint(self.joints[slot].couplings[index]);
+            }
+        }
     }
 
     /// Switches a joint on, so that it holds its bodies where they are.
@@ -79,6 +88,7 @@ impl Model {
             }
         });
         self.switch_joint(slot, true);
+        self.wake_joint(slot);
     }
 
     /// Makes a change that moves the zero of these couplings' coordinates, and moves their locks with it.
@@ -156,7 +166,10 @@ impl Model {
                 "must keep their joints and axes: only the ratios can change",
             ));
         }
-        self.keep_holds(&[slot], |model| model.joints[slot].terms = terms);
+        if terms != self.joints[slot].terms {
+            self.keep_holds(&[slot], |model| model.joints[slot].terms = terms);
+            self.wake_joint(slot);
+        }
         Ok(())
     }
 
@@ -171,14 +184,16 @@ impl Model {
     }
 
     pub fn set_axis(&mut self, id: JointId, number: u32, desc: AxisDesc) -> Result<()> {
-        let joint = self.joints.resolve_mut(id)?;
+        let slot = self.joints.locate(id)?;
+        let joint = &mut self.joints[slot];
         let axis = joint.freedoms.resolve(joint.kind, number)?;
         desc.validate(joint.freedoms.is_free(axis))?;
-        if let Some(free) = joint.axes.iter_mut().find(|free| free.axis == axis) {
-            free.controls.get_or_insert_default().desc = desc;
-        } else {
+        if let Some(place) = joint.axes.iter().position(|free| free.axis == axis) {
+            self.edit_controls(slot, place, |controls| controls.desc = desc);
+        } else if joint.held_axis(axis) != Some(&desc) {
             joint.held_axes.retain(|(other, _)| *other != axis);
             joint.held_axes.push((axis, desc));
+            self.wake_joint(slot);
         }
         Ok(())
     }
@@ -192,13 +207,25 @@ impl Model {
 
     pub(super) fn control(&mut self, joint: Slot, place: usize, controller: Controller) {
         let coordinate = self.coordinate(joint, place);
-        self.controls_mut(joint, place).set(controller, coordinate);
+        self.edit_controls(joint, place, |controls| controls.set(controller, coordinate));
+    }
+
+    /// Hosts set the same speeds in every frame, which must not keep a parked machine awake.
+    pub(super) fn edit_controls(&mut self, joint: Slot, place: usize, edit: impl FnOnce(&mut Controls)) {
+        let settings = |own: &Controls| (own.desc, own.motor, own.range, own.lock, own.servo, own.friction);
+        let controls = self.controls_mut(joint, place);
+        let before = settings(controls);
+        edit(controls);
+        if settings(controls) != before {
+            self.wake_joint(joint);
+        }
     }
 
     pub(super) fn remove_joint(&mut self, slot: Slot) {
         while let Some(&coupling) = self.joints[slot].couplings.last() {
             self.remove_joint(coupling);
         }
+        self.wake_joint(slot);
         let id = self.joints.id(slot);
         self.schedule.forget(|action| action.is_on_joint() && action.joint == id);
         let Joint { bodies, terms, .. } = self.joints.remove(slot);

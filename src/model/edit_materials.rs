@@ -39,7 +39,10 @@ impl Model {
             bodies.push(collider.body);
         }
         bodies.dedup();
-        bodies.into_iter().for_each(|body| self.update_mass(body));
+        for body in bodies {
+            self.update_mass(body);
+            self.wake(body);
+        }
     }
 
     pub(super) fn remove_material(&mut self, slot: Slot) {

@@ -21,7 +21,7 @@ pub struct JointImpulse {
 }
 
 /// `ratio` times the coordinate of a joint's free axis.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Term {
     pub joint: Slot,
     /// In `Joint::axes`.

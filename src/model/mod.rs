@@ -22,7 +22,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-pub use body::{Body, Sensed};
+pub use body::{Body, Rest, Sensed};
 pub use body_state::{BodyState, Placement};
 pub use changes::Changes;
 pub use collider::Collider;
@@ -63,6 +63,10 @@ impl Model {
             schedule: Schedule::default(),
             changes: Changes::default(),
         }
+    }
+
+    pub fn may_collide(&self, first: Slot, second: Slot) -> bool {
+        !self.colliders[first].is_sensor && !self.colliders[second].is_sensor && self.may_meet(first, second)
     }
 
     /// Whether these two colliders can make contact, or one can sense the other.

@@ -33,7 +33,7 @@ pub struct WorldDesc {
     /// Must be zero.
     pub reserved: u32,
     /// In m/s: 0 to 1. Default 5e-4. Bodies that are joined or touch fall asleep together, and cost next to
-    /// nothing, once no point of them has moved faster than this for half a second. With 0, nothing sleeps.
+    /// nothing, once for half a second none has strayed further than this speed would take it. With 0, nothing sleeps.
     pub sleep_speed: f64,
 }
 

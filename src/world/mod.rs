@@ -136,16 +136,28 @@ impl World {
         self.advance(&mut report);
         self.cache = report;
         self.raise_events();
+        let Portable { desc, model, contacts, sleepers, .. } = &mut self.state;
+        self.dynamics.put_to_sleep(model, contacts, sleepers, desc);
     }
 
     /// Moves the bodies by one step, but not the clock.
     fn advance(&mut self, report: &mut Report) {
         report.start(self.state.step_count, self.time());
-        let Portable { desc, model, contacts, .. } = &mut self.state;
-        self.queries.note_step(&model.changes);
+        let Portable { desc, model, contacts, sleepers, .. } = &mut self.state;
         self.pool.enlist_during(|pool| {
-            let bodies = self.dynamics.begin(model, desc, pool);
-            self.collision.update(model, bodies, desc.time_step, contacts, pool, &mut report.stats);
+            sleepers.mark_disturbed(model);
+            // An island that wakes may reach another.
+            let bodies = loop {
+                sleepers.wake_marked(model, contacts);
+                self.queries.note_step(&model.changes);
+                let bodies = self.dynamics.begin(model, desc, pool);
+                self.collision.find_pairs(model, bodies, desc.time_step, sleepers, pool);
+                if model.changes.waking.is_empty() {
+                    break bodies;
+                }
+            };
+            report.stats.sleeping_bodies = sleepers.body_count();
+            self.collision.find_contacts(model, bodies, contacts, pool, &mut report.stats);
             self.dynamics.advance(model, contacts, desc, pool, report);
         });
     }

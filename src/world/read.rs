@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::World;
 use crate::geometry::Shape;
-use crate::math::{Spatial, Vector};
+use crate::math::Vector;
 use crate::model::{Model, Sensed};
 use crate::schema::{
     Action, BodyDesc, BodyId, BodyPoint, ColliderDesc, ColliderId, ColliderPair, HeldForceDesc,
@@ -157,12 +157,8 @@ impl World {
     pub fn inertial_state(&self, BodyPoint { body, point }: BodyPoint) -> Result<InertialState> {
         let body = self.model().bodies.resolve(body)?;
         check::point("point", point)?;
-        let at_rest = Spatial::new(-Vector::from(self.desc().gravity), Vector::ZERO);
-        let Sensed { acceleration, spin, rotation } = body.sensed.unwrap_or(Sensed {
-            acceleration: at_rest,
-            spin: body.velocity.angular,
-            rotation: body.pose.rotation,
-        });
+        let Sensed { acceleration, spin, rotation, .. } =
+            body.sensed.unwrap_or_else(|| body.sensed_without_acceleration(self.desc().gravity.into()));
         let [linear, angular, spin] =
             [acceleration.linear, acceleration.angular, spin].map(|vector| rotation.conjugate() * vector);
         let arm = Vector::from(point) - body.solid.center;

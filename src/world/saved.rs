@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::World;
 use super::events::Events;
-use crate::collision::{Collision, Contacts};
+use crate::collision::{Collision, Contacts, Sleepers};
 use crate::dynamics::Report;
 use crate::model::Model;
 use crate::schema::{Error, Result, WorldDesc};
@@ -18,6 +18,7 @@ pub struct Portable {
     pub(super) desc: WorldDesc,
     pub(super) model: Model,
     pub(super) contacts: Contacts,
+    pub(super) sleepers: Sleepers,
     pub(super) events: Events,
     pub(super) step_count: u64,
     /// The step count and the time when the time step last changed. Summing steps would gather rounding.
@@ -33,6 +34,7 @@ impl Portable {
             desc,
             model,
             contacts: Contacts::default(),
+            sleepers: Sleepers::default(),
             events: Events::default(),
             step_count: 0,
             epoch: (0, 0.0),
@@ -48,7 +50,11 @@ impl Portable {
             self.epoch = (self.step_count, self.time());
             // Stored impulses stand for forces, which a new time step must not change.
             self.contacts.scale_impulses(desc.time_step / self.desc.time_step);
+            self.sleepers.scale_impulses(desc.time_step / self.desc.time_step);
             self.model.change_time_step(self.desc.time_step, desc.time_step, self.desc.gravity.into());
+        }
+        if desc.gravity != self.desc.gravity || desc.sleep_speed < self.desc.sleep_speed {
+            self.sleepers.mark_all(&mut self.model);
         }
         self.desc = desc;
     }
@@ -64,6 +70,7 @@ impl World {
         portable.desc.validate()?;
         if !(portable.model.is_consistent()
             && portable.contacts.is_consistent()
+            && portable.sleepers.is_consistent(&portable.model)
             && portable.epoch.0 <= portable.step_count)
         {
             return Err(Error::invalid("snapshot", "is corrupt: it refers to objects that it does not hold"));

@@ -16,6 +16,7 @@ impl World {
         check::within("most_steps", most_steps as f64, 1.0, 1e6)?;
         let original = self.state.clone();
         pause(&mut self.state.model);
+        self.state.sleepers.mark_all(&mut self.state.model);
         let mut settling = Settling { size: size_field::<Settling>(), ..Settling::default() };
         let (mut report, mut last_energy, mut quiet_time) = (Report::default(), 0.0, 0.0);
         while settling.steps < most_steps && quiet_time < QUIET_TIME {
