@@ -1,10 +1,9 @@
 //! Each collider in the world, with the space that it may pass through in this step.
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
 
 use crate::exec::Pool;
-use crate::geometry::{Bounds, Shape};
+use crate::geometry::{Bounds, Instance};
 use crate::math::{Transform, Vector};
 use crate::model::{BodyState, Collider, Model, Slot};
 use crate::schema::Motion;
@@ -26,7 +25,7 @@ pub(super) struct Proxy {
     /// The resting margin, plus how far any motion can move the surface.
     pub reach: f64,
     pub size: f64,
-    pub shape: Arc<Shape>,
+    pub shape: Instance,
     pub body: Slot,
     pub mobility: Mobility,
 }
@@ -61,7 +60,7 @@ impl Proxies {
                     margin: 0.0,
                     reach: 0.0,
                     size: collider.geometry.size(),
-                    shape: Arc::clone(collider.geometry.shape()),
+                    shape: collider.geometry.clone(),
                     body: collider.body,
                     mobility: match &model.bodies[collider.body] {
                         body if body.motion == Motion::Static => Mobility::Static,

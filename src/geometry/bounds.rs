@@ -18,10 +18,36 @@ impl Bounds {
         Self { low: center - half_extents, high: center + half_extents }
     }
 
+    /// The box round some points. There must be one.
+    #[inline]
+    pub fn of(points: impl IntoIterator<Item = Vector>) -> Self {
+        let empty = Self { low: Vector::INFINITY, high: Vector::NEG_INFINITY };
+        points.into_iter().fold(empty, |bounds, point| bounds.joined(Self { low: point, high: point }))
+    }
+
+    #[inline]
+    pub fn joined(self, other: Self) -> Self {
+        Self { low: self.low.min(other.low), high: self.high.max(other.high) }
+    }
+
+    pub fn center(&self) -> Vector {
+        self.low.midpoint(self.high)
+    }
+
+    pub fn half_extents(&self) -> Vector {
+        (self.high - self.low) / 2.0
+    }
+
+    #[inline]
+    pub fn scaled(&self, scale: Vector) -> Self {
+        let (first, second) = (self.low * scale, self.high * scale);
+        Self { low: first.min(second), high: first.max(second) }
+    }
+
     /// The box round this one, from a frame at `pose` into that frame's parent.
     pub fn placed(self, pose: &Transform) -> Self {
-        let half_extents = Matrix::from_quat(pose.rotation).abs() * ((self.high - self.low) / 2.0);
-        Self::around(pose * self.low.midpoint(self.high), half_extents)
+        let half_extents = Matrix::from_quat(pose.rotation).abs() * self.half_extents();
+        Self::around(pose * self.center(), half_extents)
     }
 
     pub fn grown(self, margin: f64) -> Self {

@@ -9,8 +9,8 @@ use parry3d_f64::shape::SupportMap;
 
 use super::clipping::{Candidates, overlap};
 use super::feature::Feature;
+use super::form::Form;
 use super::manifold::{Manifold, ManifoldPoint};
-use super::shape::Form;
 use crate::math::{Transform, Vector};
 
 const MARGIN: f64 = 1e-3;
@@ -163,7 +163,7 @@ struct Shrunk<'a> {
 impl<'a> Shrunk<'a> {
     fn new(form: &'a Form) -> Self {
         let thinnest = match *form {
-            Form::Sphere { .. } | Form::Capsule { .. } => 0.0,
+            Form::Sphere { .. } | Form::Capsule { .. } | Form::Cone { .. } | Form::Stretched(_) => 0.0,
             Form::Cylinder { radius, half_length } => radius.min(half_length),
             Form::Box { half_extents } => half_extents.min_element(),
             Form::Hull(ref hull) => hull.box_half_extents.min_element(),
@@ -189,7 +189,7 @@ impl SupportMap for Shrunk<'_> {
             Form::Hull(ref hull) => {
                 hull.support(direction).lerp(hull.solid.center, margin / hull.box_half_extents.length())
             }
-            Form::Sphere { .. } | Form::Capsule { .. } => self.form.core_support(direction),
+            _ => self.form.core_support(direction),
         }
     }
 }

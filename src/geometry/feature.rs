@@ -5,7 +5,7 @@ use std::f64::consts::FRAC_1_SQRT_2;
 use arrayvec::ArrayVec;
 use glamx::DVec2;
 
-use super::shape::Form;
+use super::form::Form;
 use crate::math::{Transform, Vector};
 
 pub(super) const MAX_CORNERS: usize = 16;
@@ -55,6 +55,7 @@ impl Feature {
                 );
                 feature.normal = Some(normal);
             }
+            Form::Cone { .. } | Form::Stretched(_) => feature.corners.push(form.support(direction)),
             Form::Hull(ref hull) => {
                 let face = hull.face_toward(direction);
                 feature.corners.extend(face.corners.iter().copied());

@@ -3,8 +3,8 @@
 use parry3d_f64::shape::ConvexPolyhedron;
 use parry3d_f64::transformation::try_convex_hull;
 
-use super::Solid;
 use super::feature::MAX_CORNERS;
+use super::{Bounds, Solid};
 use crate::math::Vector;
 use crate::schema::{Error, Result, Vec3};
 
@@ -31,16 +31,18 @@ pub(super) struct Hull {
 
 impl Hull {
     pub fn new(points: &[Vec3]) -> Result<Self> {
+        Self::around(&points.iter().map(|&point| point.into()).collect::<Vec<_>>())
+    }
+
+    pub fn around(points: &[Vector]) -> Result<Self> {
         let flat =
             || Error::invalid("points", "have no hull with a volume: they lie in one plane, or nearly");
-        let points: Vec<Vector> = points.iter().map(|&point| point.into()).collect();
-        let low = points.iter().copied().fold(Vector::INFINITY, Vector::min);
-        let high = points.iter().copied().fold(Vector::NEG_INFINITY, Vector::max);
+        let Bounds { low, high } = Bounds::of(points.iter().copied());
         let diagonal = low.distance(high);
         if diagonal < 1e-6 {
             return Err(flat());
         }
-        let (vertices, triangles) = try_convex_hull(&points).map_err(|_| flat())?;
+        let (vertices, triangles) = try_convex_hull(points).map_err(|_| flat())?;
         let inside = vertices.iter().sum::<Vector>() / vertices.len() as f64;
         let corners_of = |triangle: &[u32; 3]| triangle.map(|index| vertices[index as usize]);
         let solid = Solid::mesh(inside, triangles.iter().map(corners_of));
@@ -74,6 +76,41 @@ impl Hull {
             reach: vertices.iter().map(|(vertex, _)| vertex.length()).fold(0.0, f64::max),
             vertices,
         })
+    }
+
+    pub fn cuboid(bounds: Bounds) -> Self {
+        let corners: [_; 8] = std::array::from_fn(|index| {
+            Vector::from_array([1, 2, 4].map(|bit| if index & bit == 0 { -1.0 } else { 1.0 }))
+        });
+        let cube = Self::around(&corners).expect("a cube has a volume");
+        cube.mapped(bounds.half_extents(), bounds.center())
+    }
+
+    pub fn scaled(&self, scale: Vector) -> Self {
+        self.mapped(scale, Vector::ZERO)
+    }
+
+    fn mapped(&self, scale: Vector, shift: Vector) -> Self {
+        let map = |point: Vector| point * scale + shift;
+        let mut hull = self.clone();
+        hull.vertices.iter_mut().for_each(|(vertex, _)| *vertex = map(*vertex));
+        for face in &mut hull.faces {
+            face.corners.iter_mut().for_each(|corner| *corner = map(*corner));
+            face.normal = (face.normal / scale).normalize();
+            face.offset = face.normal.dot(face.corners[0]);
+            if scale.element_product() < 0.0 {
+                face.corners.reverse();
+            }
+        }
+        hull.solid = Solid { center: map(self.solid.center), ..self.solid.scaled(scale) };
+        hull.box_center = map(self.box_center);
+        hull.box_half_extents *= scale.abs();
+        hull.reach = hull.vertices().map(Vector::length).fold(0.0, f64::max);
+        hull
+    }
+
+    pub fn vertices(&self) -> impl Iterator<Item = Vector> {
+        self.vertices.iter().map(|&(vertex, _)| vertex)
     }
 
     fn furthest(&self, direction: Vector) -> &(Vector, Vec<u32>) {

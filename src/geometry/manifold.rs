@@ -3,10 +3,10 @@
 use arrayvec::ArrayVec;
 
 use super::clipping::Candidates;
+use super::form::Form;
 use super::hull::greatest;
-use super::shape::Form;
 use super::sphere::{from_center, nearest_surface};
-use super::{Shape, convex};
+use super::{Instance, convex};
 use crate::math::{Transform, Vector};
 
 pub const MAX_POINTS: usize = 4;
@@ -28,13 +28,13 @@ pub struct Manifold {
 
 /// The points with a gap of at most `reach`, in world axes. It depends on nothing but its arguments.
 #[inline]
-pub fn manifold(shapes: [&Shape; 2], poses: [&Transform; 2], reach: f64) -> Option<Manifold> {
+pub fn manifold(shapes: [&Instance; 2], poses: [&Transform; 2], reach: f64) -> Option<Manifold> {
     let apart = poses[1].translation - poses[0].translation;
     let single = |normal: Vector, position: Vector, gap: f64| {
         (gap <= reach)
             .then(|| Manifold { normal, points: [ManifoldPoint { position, gap }].into_iter().collect() })
     };
-    match (&shapes[0].form, &shapes[1].form) {
+    match (shapes[0].hull()?, shapes[1].hull()?) {
         (&Form::Sphere { radius }, &Form::Sphere { radius: other }) => {
             let furthest = radius + other + reach;
             if apart.length_squared() > furthest * furthest {

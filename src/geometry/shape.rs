@@ -1,148 +1,142 @@
-//! A prepared, immutable convex shape.
+//! A prepared, immutable shape.
 
-use serde::{Deserialize, Serialize};
+use std::borrow::Cow;
+use std::sync::Arc;
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::field::{Field, StoredField};
+use super::form::Form;
 use super::hull::Hull;
-use super::{Bounds, Solid};
-use crate::math::{Matrix, Transform, Vector};
-use crate::schema::{Error, Result, ShapeDesc, ShapeKind, Vec3};
+use super::mesh::Mesh;
+use crate::schema::{Error, HeightFieldDesc, Region, Result, ShapeDesc, ShapeKind, Vec3};
 
 #[derive(Clone, Debug)]
-pub(super) enum Form {
-    Sphere { radius: f64 },
-    Capsule { radius: f64, half_length: f64 },
-    Cylinder { radius: f64, half_length: f64 },
-    Box { half_extents: Vector },
-    Hull(Box<Hull>),
+pub(super) enum Prepared {
+    Convex(Form),
+    Plane,
+    Mesh(Arc<Mesh>),
+    Field(Field),
 }
 
-/// What a shape was made from, which is also how it is stored.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-struct Source {
+#[derive(Clone, Debug)]
+pub struct Shape {
+    pub(super) prepared: Prepared,
     desc: ShapeDesc,
+    /// What a hull was made from.
     points: Vec<Vec3>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(try_from = "Source", into = "Source")]
-pub struct Shape {
-    pub(super) form: Form,
-    source: Source,
-}
-
 impl Shape {
+    /// Any kind but a mesh or a height field.
     pub fn new(desc: &ShapeDesc, points: &[Vec3]) -> Result<Self> {
         let ShapeDesc { radius, half_length, .. } = *desc;
-        let form = match desc.validate(points)? {
-            ShapeKind::Sphere => Form::Sphere { radius },
-            ShapeKind::Capsule => Form::Capsule { radius, half_length },
-            ShapeKind::Cylinder => Form::Cylinder { radius, half_length },
-            ShapeKind::Box => Form::Box { half_extents: desc.half_extents.into() },
-            ShapeKind::Convex => Form::Hull(Box::new(Hull::new(points)?)),
+        let prepared = match desc.validate(points)? {
+            ShapeKind::Sphere => Prepared::Convex(Form::Sphere { radius }),
+            ShapeKind::Capsule => Prepared::Convex(Form::Capsule { radius, half_length }),
+            ShapeKind::Cylinder => Prepared::Convex(Form::Cylinder { radius, half_length }),
+            ShapeKind::Cone => Prepared::Convex(Form::Cone { radius, half_length }),
+            ShapeKind::Box => Prepared::Convex(Form::Box { half_extents: desc.half_extents.into() }),
+            ShapeKind::Convex => Prepared::Convex(Form::Hull(Arc::new(Hull::new(points)?))),
+            ShapeKind::Plane => Prepared::Plane,
+            ShapeKind::Mesh | ShapeKind::HeightField => {
+                return Err(Error::invalid(
+                    "kind",
+                    "is a mesh or a height field, which has its own function",
+                ));
+            }
         };
-        Ok(Self { form, source: Source { desc: *desc, points: points.to_vec() } })
+        Ok(Self { prepared, desc: *desc, points: points.to_vec() })
+    }
+
+    /// `indices` has three for each triangle, and `slots` one or none at all.
+    pub fn mesh(vertices: &[Vec3], indices: &[u32], slots: &[u8]) -> Result<Self> {
+        Ok(Self::surface(ShapeKind::Mesh, Prepared::Mesh(Arc::new(Mesh::new(vertices, indices, slots)?))))
+    }
+
+    /// `slots` has one for each cell, or none at all.
+    pub fn height_field(desc: &HeightFieldDesc, heights: &[f64], slots: &[u8]) -> Result<Self> {
+        Ok(Self::from_field(Field::new(desc, heights, slots)?))
+    }
+
+    pub(super) fn from_field(field: Field) -> Self {
+        Self::surface(ShapeKind::HeightField, Prepared::Field(field))
+    }
+
+    fn surface(kind: ShapeKind, prepared: Prepared) -> Self {
+        Self { prepared, desc: ShapeDesc { kind: kind as u32, ..ShapeDesc::default() }, points: Vec::new() }
     }
 
     pub fn desc(&self) -> ShapeDesc {
-        self.source.desc
+        self.desc
     }
 
+    /// A hull's points or a mesh's vertices, as the host gave them.
     pub fn points(&self) -> &[Vec3] {
-        &self.source.points
+        self.as_mesh().map_or(&self.points, |mesh| &mesh.vertices)
     }
 
-    /// The shape filled at a density of 1 kg/m^3.
-    pub fn solid(&self) -> Solid {
-        match self.form {
-            Form::Sphere { radius } => Solid::capsule(radius, 0.0),
-            Form::Capsule { radius, half_length } => Solid::capsule(radius, half_length),
-            Form::Cylinder { radius, half_length } => Solid::cylinder(radius, half_length),
-            Form::Box { half_extents } => Solid::cuboid(half_extents),
-            Form::Hull(ref hull) => hull.solid,
+    /// A mesh's, as the host gave them. Other kinds have none.
+    pub fn indices(&self) -> &[u32] {
+        self.as_mesh().map_or(&[], |mesh| &mesh.indices)
+    }
+
+    /// Likewise.
+    pub fn triangle_slots(&self) -> &[u8] {
+        self.as_mesh().map_or(&[], |mesh| &mesh.slots)
+    }
+
+    pub fn field_desc(&self) -> Result<HeightFieldDesc> {
+        Ok(self.as_field("shape")?.desc)
+    }
+
+    pub fn heights(&self, region: Region) -> Result<Vec<f64>> {
+        self.as_field("shape")?.heights(region)
+    }
+
+    pub fn cell_slots(&self, region: Region) -> Result<Vec<u8>> {
+        self.as_field("shape")?.slots(region)
+    }
+
+    pub(super) fn as_mesh(&self) -> Option<&Mesh> {
+        if let Prepared::Mesh(mesh) = &self.prepared { Some(mesh) } else { None }
+    }
+
+    pub(super) fn as_field(&self, name: &str) -> Result<&Field> {
+        match &self.prepared {
+            Prepared::Field(field) => Ok(field),
+            _ => Err(Error::invalid(name, "is not a height field")),
         }
     }
+}
 
-    pub fn bounds(&self, pose: &Transform) -> Bounds {
-        let axis = || pose.rotation * Vector::Z;
-        let turned = |half_extents: Vector| Matrix::from_quat(pose.rotation).abs() * half_extents;
-        let half_extents = match self.form {
-            Form::Sphere { radius } => Vector::splat(radius),
-            Form::Capsule { radius, half_length } => axis().abs() * half_length + radius,
-            Form::Cylinder { radius, half_length } => {
-                let axis = axis();
-                axis.abs() * half_length + (1.0 - axis * axis).max(Vector::ZERO).map(f64::sqrt) * radius
-            }
-            Form::Box { half_extents } => turned(half_extents),
-            Form::Hull(ref hull) => {
-                return Bounds::around(pose * hull.box_center, turned(hull.box_half_extents));
-            }
+/// A shape is stored as what it was made from, and so passes the same checks when it is read.
+#[derive(Serialize, Deserialize)]
+enum Stored<'a> {
+    Described(ShapeDesc, Cow<'a, [Vec3]>),
+    Mesh(Cow<'a, [Vec3]>, Cow<'a, [u32]>, Cow<'a, [u8]>),
+    Field(StoredField),
+}
+
+impl Serialize for Shape {
+    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        let points = self.points().into();
+        let stored = match &self.prepared {
+            Prepared::Convex(_) | Prepared::Plane => Stored::Described(self.desc, points),
+            Prepared::Mesh(_) => Stored::Mesh(points, self.indices().into(), self.triangle_slots().into()),
+            Prepared::Field(field) => Stored::Field(field.stored()),
         };
-        Bounds::around(pose.translation, half_extents)
-    }
-
-    /// The radius of a ball about as large as the shape.
-    pub fn size(&self) -> f64 {
-        match self.form {
-            Form::Sphere { radius } => radius,
-            Form::Capsule { radius, half_length } => radius + half_length,
-            Form::Cylinder { radius, half_length } => libm::hypot(radius, half_length),
-            Form::Box { half_extents } => half_extents.length(),
-            Form::Hull(ref hull) => hull.box_half_extents.length(),
-        }
-    }
-
-    /// How far the surface can move when the shape turns by the small rotation vector `angle` about its
-    /// origin. A turn about an axis of symmetry counts for nothing, so a fast wheel needs no wide margin.
-    pub fn sweep_of_turn(&self, pose: &Transform, angle: Vector) -> f64 {
-        let tilt = || angle.cross(pose.rotation * Vector::Z).length();
-        match self.form {
-            Form::Sphere { .. } => 0.0,
-            Form::Capsule { half_length, .. } => half_length * tilt().min(1.0),
-            Form::Cylinder { radius, half_length } => (radius + half_length) * tilt().min(1.0),
-            Form::Box { half_extents } => half_extents.length() * angle.length().min(1.0),
-            Form::Hull(ref hull) => hull.reach * angle.length().min(1.0),
-        }
+        stored.serialize(serializer)
     }
 }
 
-impl Form {
-    /// The furthest point along `direction`, of the shape without its rounding.
-    pub(super) fn core_support(&self, direction: Vector) -> Vector {
-        match *self {
-            Self::Sphere { .. } => Vector::ZERO,
-            Self::Capsule { half_length, .. } => Vector::Z * half_length.copysign(direction.z),
-            Self::Cylinder { radius, half_length } => {
-                (direction.truncate().normalize_or_zero() * radius).extend(half_length.copysign(direction.z))
-            }
-            Self::Box { half_extents } => half_extents.copysign(direction),
-            Self::Hull(ref hull) => hull.support(direction),
-        }
-    }
-
-    /// A sphere is a rounded point, and a capsule a rounded segment.
-    pub(super) fn rounding(&self) -> f64 {
-        match *self {
-            Self::Sphere { radius } | Self::Capsule { radius, .. } => radius,
-            _ => 0.0,
-        }
-    }
-
-    /// How far the shape reaches along a unit vector.
-    pub(super) fn extent(&self, direction: Vector) -> f64 {
-        self.core_support(direction).dot(direction) + self.rounding()
-    }
-}
-
-impl TryFrom<Source> for Shape {
-    type Error = Error;
-
-    fn try_from(source: Source) -> Result<Self> {
-        Self::new(&source.desc, &source.points)
-    }
-}
-
-impl From<Shape> for Source {
-    fn from(shape: Shape) -> Self {
-        shape.source
+impl<'de> Deserialize<'de> for Shape {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> std::result::Result<Self, D::Error> {
+        let shape = match Stored::deserialize(deserializer)? {
+            Stored::Described(desc, points) => Self::new(&desc, &points),
+            Stored::Mesh(vertices, indices, slots) => Self::mesh(&vertices, &indices, &slots),
+            Stored::Field(stored) => Field::restored(stored).map(Self::from_field),
+        };
+        shape.map_err(serde::de::Error::custom)
     }
 }

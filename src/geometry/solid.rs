@@ -40,6 +40,31 @@ impl Solid {
             .plus(Self::cylinder(radius, half_length))
     }
 
+    pub(super) fn cone(radius: f64, half_length: f64) -> Self {
+        let mass = 2.0 / 3.0 * PI * radius * radius * half_length;
+        let across = 0.15 * (radius * radius + half_length * half_length);
+        let moments = Vector::new(across, across, 0.3 * radius * radius) * mass;
+        Self { center: Vector::Z * (-half_length / 2.0), ..Self::centered(mass, moments) }
+    }
+
+    /// From the integrals of 1, x and x x' over the volume.
+    pub(super) fn from_moments(mass: f64, first_moment: Vector, second_moment: Matrix) -> Self {
+        let center = first_moment / mass;
+        let inertia = Matrix::IDENTITY * trace(second_moment) - second_moment - point_inertia(center) * mass;
+        Self { mass, center, inertia }
+    }
+
+    /// Stretched along its axes, at the same density.
+    pub(super) fn scaled(self, scale: Vector) -> Self {
+        let (growth, stretch) = (scale.element_product().abs(), Matrix::from_diagonal(scale));
+        let second_moment = Matrix::IDENTITY * (trace(self.inertia) / 2.0) - self.inertia;
+        let stretched = stretch * second_moment * stretch * growth;
+        Self {
+            center: self.center * scale,
+            ..Self::from_moments(self.mass * growth, Vector::ZERO, stretched)
+        }
+    }
+
     /// Of a closed mesh, as a sum of tetrahedra with their apex at `inside`.
     pub(super) fn mesh(inside: Vector, triangles: impl Iterator<Item = [Vector; 3]>) -> Self {
         let (mut mass, mut first_moment, mut second_moment) = (0.0, Vector::ZERO, Matrix::ZERO);
@@ -50,9 +75,8 @@ impl Solid {
             first_moment += sum * (volume / 4.0);
             second_moment += (outer(a, a) + outer(b, b) + outer(c, c) + outer(sum, sum)) * (volume / 20.0);
         }
-        let center = first_moment / mass;
-        let inertia = Matrix::IDENTITY * trace(second_moment) - second_moment - point_inertia(center) * mass;
-        Self { mass, center: inside + center, inertia }
+        let solid = Self::from_moments(mass, first_moment, second_moment);
+        Self { center: inside + solid.center, ..solid }
     }
 
     /// A ball of this mass and density.

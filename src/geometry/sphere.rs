@@ -2,7 +2,7 @@
 
 use glamx::DVec2;
 
-use super::shape::Form;
+use super::form::Form;
 use crate::math::Vector;
 
 /// The outward normal there and the signed distance, in the shape's frame. A hull has no closed form.
@@ -24,7 +24,7 @@ pub(super) fn nearest_surface(form: &Form, point: Vector) -> Option<(Vector, f64
             let (normal, distance) = from_corner(point.abs() - half_extents);
             Some((normal.copysign(point), distance))
         }
-        Form::Hull(_) => None,
+        Form::Cone { .. } | Form::Hull(_) | Form::Stretched(_) => None,
     }
 }
 

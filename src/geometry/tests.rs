@@ -6,32 +6,36 @@ use parry3d_f64::query::distance;
 use parry3d_f64::shape::SharedShape;
 use proptest::prelude::*;
 
-use super::{Manifold, Shape, manifold};
+use super::{Instance, Manifold, Shape, manifold};
 use crate::math::strategies::{pose, vector};
 use crate::math::{Matrix, Transform, Vector};
 use crate::schema::{ShapeDesc, ShapeKind, Vec3};
 
-fn round(kind: ShapeKind, radius: f64, half_length: f64) -> Shape {
-    Shape::new(&ShapeDesc { kind: kind as u32, radius, half_length, ..ShapeDesc::default() }, &[]).unwrap()
+fn instance(desc: &ShapeDesc, points: &[Vec3]) -> crate::schema::Result<Instance> {
+    Instance::new(Shape::new(desc, points)?.into(), Vector::ONE)
 }
 
-fn cuboid(half_extents: Vector) -> Shape {
-    Shape::new(&ShapeDesc { half_extents: half_extents.into(), ..ShapeDesc::default() }, &[]).unwrap()
+fn round(kind: ShapeKind, radius: f64, half_length: f64) -> Instance {
+    instance(&ShapeDesc { kind: kind as u32, radius, half_length, ..ShapeDesc::default() }, &[]).unwrap()
 }
 
-fn hull(points: impl IntoIterator<Item = Vector>) -> crate::schema::Result<Shape> {
+fn cuboid(half_extents: Vector) -> Instance {
+    instance(&ShapeDesc { half_extents: half_extents.into(), ..ShapeDesc::default() }, &[]).unwrap()
+}
+
+fn hull(points: impl IntoIterator<Item = Vector>) -> crate::schema::Result<Instance> {
     let points: Vec<Vec3> = points.into_iter().map(Into::into).collect();
-    Shape::new(&ShapeDesc { kind: ShapeKind::Convex as u32, ..ShapeDesc::default() }, &points)
+    instance(&ShapeDesc { kind: ShapeKind::Convex as u32, ..ShapeDesc::default() }, &points)
 }
 
-fn prism(sides: u32, radius: f64, half_length: f64) -> Shape {
+fn prism(sides: u32, radius: f64, half_length: f64) -> Instance {
     let rim =
         (0..sides).map(|side| glamx::DVec2::from_angle(TAU * f64::from(side) / f64::from(sides)) * radius);
     hull(rim.flat_map(|point| [point.extend(-half_length), point.extend(half_length)])).unwrap()
 }
 
 /// Ours, and parry's in the same frame.
-fn shape() -> impl Strategy<Value = (Shape, SharedShape)> {
+fn shape() -> impl Strategy<Value = (Instance, SharedShape)> {
     (0..5, vector(0.2), prop::collection::vec(vector(0.5), 8..60)).prop_map(|(kind, size, points)| {
         let size = size + 0.3;
         let upright =
@@ -151,8 +155,8 @@ fn shapes_at_one_point_still_get_a_way_out() {
         assert!(
             found.normal.is_normalized() && least_gap(&found) < -0.9,
             "{:?} {:?} {found:?}",
-            first.desc(),
-            second.desc()
+            first.shape().desc(),
+            second.shape().desc()
         );
     }
 }
@@ -178,7 +182,7 @@ fn closed_form_solids_agree_with_fine_hulls() {
             hull(corners.map(|corner| corner * Vector::new(1.0, 2.0, 3.0))).unwrap(),
         ),
     ] {
-        let (exact, fine) = (exact.solid(), fine.solid());
+        let (exact, fine) = (exact.solid().unwrap(), fine.solid().unwrap());
         assert!((fine.mass / exact.mass - 1.0).abs() < 3e-3 && fine.center.length() < 1e-9);
         assert!((fine.inertia * exact.inertia.inverse()).abs_diff_eq(Matrix::IDENTITY, 5e-3));
     }

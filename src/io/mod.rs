@@ -1,4 +1,6 @@
-//! Worlds to and from bytes.
+//! Worlds and shapes to and from bytes.
 
+mod envelope;
 pub mod scene;
+pub mod shape;
 pub mod snapshot;

@@ -1,0 +1,146 @@
+//! A mesh or a height field, seen as triangles at a collider's scale.
+
+use super::Bounds;
+use super::field::Field;
+use super::mesh::Mesh;
+use crate::math::Vector;
+
+#[derive(Clone, Copy)]
+pub(super) enum Source<'a> {
+    Mesh(&'a Mesh),
+    Field(&'a Field),
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Surface<'a> {
+    pub source: Source<'a>,
+    pub scale: Vector,
+}
+
+/// A triangle with its surroundings, in the instance's frame.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Triangle {
+    /// Anticlockwise from above a height field, or from the side on which the host's are in a mesh.
+    pub corners: [Vector; 3],
+    /// The host's own.
+    pub index: u32,
+    pub slot: u8,
+    /// The far corner of the neighbour across each edge. Edge i runs from corner i to the next.
+    pub beyond: [Option<Vector>; 3],
+}
+
+/// A triangle as a search finds it, before scaling.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Facet {
+    pub corners: [Vector; 3],
+    pub index: u32,
+    pub slot: u8,
+    /// Where its source keeps it.
+    pub place: u32,
+}
+
+/// A walk down a tree of boxes, cheapest box first. Boxes and facets are not scaled.
+pub(super) struct Search<Rank, Visit> {
+    /// A lower bound on the cost of whatever is in a box, or None to pass it over.
+    pub rank: Rank,
+    /// Returns the new limit.
+    pub visit: Visit,
+    /// Boxes that cost more are passed over.
+    pub limit: f64,
+}
+
+impl<Rank: Fn(&Bounds) -> Option<f64>, Visit: FnMut(&Facet) -> f64> Search<Rank, Visit> {
+    /// Enters those of a node's children that are within the limit, the earlier one first on a tie.
+    #[inline]
+    pub fn branch<const COUNT: usize>(
+        &mut self,
+        bounds_of: impl Fn(usize) -> Option<Bounds>,
+        mut enter: impl FnMut(&mut Self, usize),
+    ) {
+        let (mut order, mut length) = ([(0.0, 0); COUNT], 0);
+        for child in 0..COUNT {
+            let Some(cost) = bounds_of(child).and_then(|bounds| (self.rank)(&bounds)) else { continue };
+            let mut place = length;
+            while place > 0 && order[place - 1].0 > cost {
+                order[place] = order[place - 1];
+                place -= 1;
+            }
+            order[place] = (cost, child);
+            length += 1;
+        }
+        for &(cost, child) in &order[..length] {
+            if cost <= self.limit {
+                enter(self, child);
+            }
+        }
+    }
+
+    #[inline]
+    pub fn offer(&mut self, facet: &Facet) {
+        if (self.rank)(&Bounds::of(facet.corners)).is_some_and(|cost| cost <= self.limit) {
+            self.limit = (self.visit)(facet);
+        }
+    }
+}
+
+impl Surface<'_> {
+    pub fn bounds(&self) -> Bounds {
+        match self.source {
+            Source::Mesh(mesh) => mesh.bounds(),
+            Source::Field(field) => field.bounds(),
+        }
+        .scaled(self.scale)
+    }
+
+    /// The way out of a height field. A mesh has two sides.
+    pub fn up(&self) -> Option<Vector> {
+        matches!(self.source, Source::Field(_)).then(|| Vector::Z * self.scale.z.signum())
+    }
+
+    /// See `Search`.
+    pub fn search(
+        &self,
+        limit: f64,
+        rank: impl Fn(&Bounds) -> Option<f64>,
+        visit: impl FnMut(&Facet) -> f64,
+    ) {
+        let mut search = Search { rank, visit, limit };
+        match self.source {
+            Source::Mesh(mesh) => mesh.search(&mut search),
+            Source::Field(field) => field.search(&mut search),
+        }
+    }
+
+    /// Visits the triangles whose boxes overlap `bounds`, in an order that the shape's data alone decide.
+    pub fn triangles_in(&self, bounds: &Bounds, mut visit: impl FnMut(&Triangle)) {
+        self.search(
+            0.0,
+            |other| other.scaled(self.scale).overlaps(bounds).then_some(0.0),
+            |facet| {
+                visit(&self.triangle(facet));
+                0.0
+            },
+        );
+    }
+
+    fn triangle(&self, facet: &Facet) -> Triangle {
+        let beyond = match self.source {
+            Source::Mesh(mesh) => mesh.beyond(facet.place),
+            Source::Field(field) => field.beyond(facet.place),
+        };
+        let mut beyond = beyond.map(|corner| corner.map(|corner| corner * self.scale));
+        if self.is_mirrored() {
+            beyond.reverse();
+        }
+        Triangle { corners: self.corners(facet), index: facet.index, slot: facet.slot, beyond }
+    }
+
+    pub fn corners(&self, facet: &Facet) -> [Vector; 3] {
+        let [a, b, c] = facet.corners.map(|corner| corner * self.scale);
+        if self.is_mirrored() { [a, c, b] } else { [a, b, c] }
+    }
+
+    fn is_mirrored(&self) -> bool {
+        self.scale.element_product() < 0.0
+    }
+}
