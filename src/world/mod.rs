@@ -1,5 +1,6 @@
 //! The world: it owns the model and the stages of a step.
 
+mod contact_index;
 mod events;
 mod hash;
 mod queries;
@@ -8,6 +9,7 @@ mod read_contacts;
 mod read_joints;
 mod saved;
 mod settle;
+mod solved;
 #[cfg(test)]
 mod tests;
 
@@ -33,6 +35,8 @@ pub struct World {
     collision: Collision,
     dynamics: Dynamics,
     queries: queries::Index,
+    watch: events::Watch,
+    contact_index: contact_index::ContactIndex,
     pool: Pool,
 }
 
@@ -45,6 +49,8 @@ impl World {
             collision: Collision::default(),
             dynamics: Dynamics::default(),
             queries: queries::Index::default(),
+            watch: events::Watch::default(),
+            contact_index: contact_index::ContactIndex::default(),
             pool: Pool::new(desc.thread_count)?,
         })
     }
@@ -144,6 +150,8 @@ impl World {
     fn advance(&mut self, report: &mut Report) {
         report.start(self.state.step_count, self.time());
         let Portable { desc, model, contacts, sleepers, .. } = &mut self.state;
+        self.watch.note_step(model);
+        self.contact_index.note_step();
         self.pool.enlist_during(|pool| {
             sleepers.mark_disturbed(model);
             // An island that wakes may reach another.
