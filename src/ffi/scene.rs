@@ -5,7 +5,7 @@ use std::ffi::c_char;
 use super::boundary::{WorldHandle, call, write};
 use super::memory::{SizedOut, read_array, read_optional_desc};
 use super::status::Status;
-use crate::io::scene::Scene;
+use crate::io::scene::{Loaded, Scene};
 use crate::schema::{check, size_field};
 
 /// How to load a scene.
@@ -42,6 +42,8 @@ pub struct SceneInfo {
     pub command_count: u32,
     /// How long the scene asks to be run, in s, or 0 if it does not say.
     pub duration: f64,
+    /// The largest error of the meshes that it decomposed, as from `spook_shape_decompose`, in m before any scale.
+    pub decomposition_error: f64,
 }
 
 /// Fills `desc`, of `size` bytes, with the defaults. Errors: only the common ones.
@@ -69,19 +71,20 @@ pub unsafe extern "C" fn spook_scene_load(
         check::boolean("keep_settings", desc.keep_settings)?;
         let info = (!info.is_null()).then(|| SizedOut::new(info, size, "info")).transpose()?;
         let scene = Scene::parse(read_array(text.cast(), length, "text")?)?;
-        scene.load(world, desc.keep_settings == 1)?;
-        info.map_or(Ok(()), |info| info.put(describe(&scene)))
+        let loaded = scene.load(world, desc.keep_settings == 1)?;
+        info.map_or(Ok(()), |info| info.put(describe(&scene, loaded)))
     })
 }
 
-fn describe(scene: &Scene) -> SceneInfo {
+fn describe(scene: &Scene, loaded: Loaded) -> SceneInfo {
     SceneInfo {
         size: size_field::<SceneInfo>(),
         material_count: scene.materials.len() as u32,
         body_count: scene.bodies.len() as u32,
-        collider_count: scene.bodies.iter().map(|body| body.shapes.len() as u32).sum(),
+        collider_count: loaded.collider_count as u32,
         joint_count: (scene.joints.len() + scene.couplings.len()) as u32,
         command_count: scene.commands.len() as u32,
         duration: scene.duration.unwrap_or(0.0),
+        decomposition_error: loaded.decomposition_error,
     }
 }

@@ -1,11 +1,16 @@
 //! The `spook` command. It reaches the engine only through the C API, as any host does.
 
+mod contacts;
 mod engine;
+mod labels;
+mod queries;
 mod readings;
 mod record;
 mod report;
 mod run;
 mod table;
+mod tables;
+mod watches;
 
 use std::process::ExitCode;
 

@@ -1,53 +1,17 @@
-//! Joints' loads, axes' states and sensors' specific forces, as CSV with a row for each number.
+//! Joints' loads, axes' states, sensors' readings and contact totals, as CSV with a row for each number.
 
 use std::path::Path;
-use std::str::FromStr;
 
-use anyhow::{Context, Result, bail};
-use serde::Deserialize;
-use spook::schema::{AxisState, BodyPoint, JointId, JointKind, Vec3};
+use anyhow::{Context, Result};
+use spook::schema::{AxisState, BodyId, BodyPoint, ColliderId, JointId, JointKind, Vec3};
 
 use crate::engine::World;
+use crate::labels::Labels;
 use crate::table::{Table, as_text};
+use crate::watches::{Sensor, Total, Watches};
 
 /// By the number of each `SpookAxis`.
 const AXIS_NAMES: [&str; 8] = ["main", "x", "y", "z", "about_x", "about_y", "about_z", "swing"];
-
-/// A point of a body, from the scene or the command line.
-#[derive(Clone, Deserialize)]
-pub struct Sensor {
-    name: String,
-    body: String,
-    point: Option<[f64; 3]>,
-}
-
-impl Sensor {
-    /// The library has checked the scene by now, but keeps no sensors.
-    pub fn in_scene(text: &[u8]) -> Result<Vec<Self>> {
-        #[derive(Deserialize)]
-        struct Scene {
-            #[serde(default)]
-            sensors: Vec<Sensor>,
-        }
-        let text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text);
-        Ok(serde_json::from_slice::<Scene>(text)?.sensors)
-    }
-}
-
-impl FromStr for Sensor {
-    type Err = anyhow::Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        let Some((body, numbers)) = text.rsplit_once('@') else {
-            return Ok(Self { name: text.into(), body: text.into(), point: None });
-        };
-        let numbers: Result<Vec<f64>, _> = numbers.split(',').map(str::parse).collect();
-        match numbers.as_deref() {
-            Ok(&[x, y, z]) => Ok(Self { name: text.into(), body: body.into(), point: Some([x, y, z]) }),
-            _ => bail!("the point after @ must be three numbers, as in cab@0.2,0,1.1"),
-        }
-    }
-}
 
 struct Joint {
     id: JointId,
@@ -60,10 +24,12 @@ pub struct Readings {
     table: Table,
     joints: Vec<Joint>,
     sensors: Vec<(String, BodyPoint)>,
+    totals: Vec<(String, [BodyId; 2])>,
+    volumes: Vec<ColliderId>,
 }
 
 impl Readings {
-    pub fn create(path: &Path, world: &World, sensors: &[Sensor]) -> Result<Self> {
+    pub fn create(path: &Path, world: &World, watches: &Watches) -> Result<Self> {
         let mut joints = Vec::new();
         for (id, place) in world.joint_places()? {
             let name = Some(world.joint_name(id)?).filter(|name| !name.is_empty()).unwrap_or(place);
@@ -77,13 +43,24 @@ impl Readings {
             Ok((as_text(sensor.name.clone()), point))
         };
         let sensors =
-            sensors.iter().map(|sensor| find(sensor).with_context(|| format!("sensor {}", sensor.name)));
+            watches.sensors.iter().map(|sensor| find(sensor).with_context(|| format!("sensor {}", sensor.name)));
         let sensors = sensors.collect::<Result<_>>()?;
-        let table = Table::create(path, &["step", "time", "object", "reading", "value"])?;
-        Ok(Self { table, joints, sensors })
+        let find = |total: &Total| -> Result<_> {
+            let other = total.other.as_ref().map(|name| world.find_body(name)).transpose()?;
+            Ok((as_text(total.name.clone()), [world.find_body(&total.body)?, other.unwrap_or_default()]))
+        };
+        let totals = watches.contact_totals.iter();
+        let totals = totals.map(|total| find(total).with_context(|| format!("contact total {}", total.name)));
+        let totals = totals.collect::<Result<_>>()?;
+        let mut volumes = Vec::new();
+        for collider in world.colliders()? {
+            volumes.extend((world.collider(collider)?.is_sensor == 1).then_some(collider));
+        }
+        let table = Table::create(path, "step,time,object,reading,value")?;
+        Ok(Self { table, joints, sensors, totals, volumes })
     }
 
-    pub fn add(&mut self, world: &World, step: u64, time: f64) -> Result<()> {
+    pub fn add(&mut self, world: &World, labels: &Labels, step: u64, time: f64) -> Result<()> {
         let mut write =
             |object: &str, reading: String, value: f64| self.table.add((step, time, object, reading, value));
         for joint in &self.joints {
@@ -103,6 +80,18 @@ impl Readings {
             for (reading, value) in parts("specific_force", world.inertial_state(*point)?.specific_force) {
                 write(name, reading, value)?;
             }
+        }
+        for (name, [body, other]) in &self.totals {
+            let total = world.contact_total(*body, *other)?;
+            for (reading, value) in parts("contact_force", total.force).chain(parts("contact_torque", total.torque)) {
+                write(name, reading, value)?;
+            }
+            write(name, "normal_force".into(), total.normal_force)?;
+            write(name, "contact_points".into(), total.point_count.into())?;
+        }
+        for &volume in &self.volumes {
+            let [_, name] = labels.collider(volume);
+            write(name, "colliders_inside".into(), world.sensed(volume)?.len() as f64)?;
         }
         Ok(())
     }

@@ -9,8 +9,7 @@ use spook::schema::{BodyId, Motion, Vec3};
 use crate::engine::{State, World};
 use crate::table::{Table, as_text};
 
-const COLUMNS: [&str; 16] =
-    ["step", "time", "body", "x", "y", "z", "qx", "qy", "qz", "qw", "vx", "vy", "vz", "wx", "wy", "wz"];
+const COLUMNS: &str = "step,time,body,x,y,z,qx,qy,qz,qw,vx,vy,vz,wx,wy,wz";
 
 pub struct Record {
     table: Table,
@@ -23,7 +22,7 @@ impl Record {
     pub fn create(path: &Path, world: &World) -> Result<Self> {
         let bodies = world.bodies()?;
         let names = bodies.iter().map(|&body| Ok(as_text(world.body_name(body)?))).collect::<Result<_>>()?;
-        Ok(Self { table: Table::create(path, &COLUMNS)?, bodies, names, states: Vec::new() })
+        Ok(Self { table: Table::create(path, COLUMNS)?, bodies, names, states: Vec::new() })
     }
 
     pub fn add(&mut self, world: &World, step: u64, time: f64) -> Result<()> {

@@ -112,7 +112,7 @@ impl Summary {
         Ok(())
     }
 
-    pub fn print(&self, world: &World) -> Result<()> {
+    pub fn print(&self, world: &World, decomposition_error: f64) -> Result<()> {
         let mut lines = vec![("simulated", format!("{:.2} s in {} steps", self.time, self.steps))];
         if self.steps > 0 {
             let speed = self.time / self.wall_time.as_secs_f64();
@@ -137,6 +137,14 @@ impl Summary {
         };
         lines.push(("worst joint gap", gap));
         lines.push(("not converged", format!("{} steps", self.not_converged)));
+        let StepStats { direct_bodies, loose_bodies, sleeping_bodies, .. } = world.stats()?;
+        if sleeping_bodies > 0 {
+            let all = direct_bodies + loose_bodies + sleeping_bodies;
+            lines.push(("asleep", format!("{sleeping_bodies} of {all} dynamic bodies at the end")));
+        }
+        if decomposition_error > 0.0 {
+            lines.push(("decomposition", format!("{:.3} mm from the mesh at worst", decomposition_error * 1e3)));
+        }
         if let Some((what, body, time)) = self.first_mishap {
             lines.push(("first warning", format!("at {time:.2} s {:?} {what}", world.body_name(body)?)));
         }

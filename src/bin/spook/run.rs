@@ -7,12 +7,12 @@ use std::time::Instant;
 use anyhow::{Context, Result, bail};
 use clap::{Args, ValueEnum, value_parser};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use spook::ffi::SceneInfo;
 use spook::schema::{Kernels, WorldDesc};
 
 use crate::engine::World;
-use crate::readings::{Readings, Sensor};
-use crate::record::Record;
 use crate::report::{Report, Summary};
+use crate::tables::{self, Tables};
 
 #[derive(Args)]
 pub struct Options {
@@ -21,18 +21,8 @@ pub struct Options {
     /// Steps to take [default: the scene's duration]
     #[arg(long, value_name = "N")]
     steps: Option<u64>,
-    /// Write the states of the dynamic bodies here
-    #[arg(long, value_name = "STATES.csv")]
-    record: Option<PathBuf>,
-    /// Write the joints' loads, the axes' states and the sensors' specific forces here
-    #[arg(long, value_name = "READINGS.csv")]
-    readings: Option<PathBuf>,
-    /// Add to the readings a sensor at this point of a body, or at its origin; may be repeated
-    #[arg(long, value_name = "BODY[@X,Y,Z]", requires = "readings")]
-    sensor: Vec<Sensor>,
-    /// Record every Kth step, besides the first and the last
-    #[arg(long, value_name = "K", default_value_t = 1, value_parser = value_parser!(u64).range(1..))]
-    every: u64,
+    #[command(flatten)]
+    tables: tables::Options,
     /// Write each step's wall time and statistics here
     #[arg(long, value_name = "REPORT.json")]
     report: Option<PathBuf>,
@@ -63,7 +53,7 @@ pub fn run(options: &Options) -> Result<()> {
         KernelChoice::Scalar => Kernels::Scalar,
     };
     let mut world = World::new(options.threads, kernels)?;
-    let duration = world.load(&text).with_context(|| scene.to_string())?.duration;
+    let SceneInfo { duration, decomposition_error, .. } = world.load(&text).with_context(|| scene.to_string())?;
     if options.no_sleep {
         world.set_desc(&WorldDesc { sleep_speed: 0.0, ..world.desc()? })?;
     }
@@ -76,7 +66,7 @@ pub fn run(options: &Options) -> Result<()> {
         Ok(options.steps.unwrap_or(now.step_count + ((duration - now.time) / time_step).round() as u64))
     };
 
-    let mut tables = Tables::create(options, &world, &text)?;
+    let mut tables = Tables::create(&options.tables, &mut world, &text)?;
     let mut report = options.report.as_deref().map(Report::create).transpose()?;
     let mut summary = Summary::default();
     let (mut step, mut steps) = (0, last_step(&world)?);
@@ -85,7 +75,7 @@ pub fn run(options: &Options) -> Result<()> {
         .with_style(ProgressStyle::with_template("{wide_bar} step {pos} of {len}, {eta} left")?)
         .with_finish(ProgressFinish::AndClear);
 
-    tables.add(&world, 0, 0.0)?;
+    tables.add(&world, 0, 0.0, steps == 0)?;
     while step < steps {
         step += 1;
         let start = Instant::now();
@@ -97,9 +87,7 @@ pub fn run(options: &Options) -> Result<()> {
             report.add(wall_time, stats);
         }
         steps = last_step(&world)?;
-        if step % options.every == 0 || step == steps {
-            tables.add(&world, step, stats.time)?;
-        }
+        tables.add(&world, step, stats.time, step == steps)?;
         progress.set_length(steps);
         progress.inc(1);
     }
@@ -109,33 +97,5 @@ pub fn run(options: &Options) -> Result<()> {
     if let Some(report) = report {
         report.finish(world.state_hash()?)?;
     }
-    summary.print(&world)
-}
-
-/// The CSV files that were asked for. They have the same steps.
-struct Tables {
-    record: Option<Record>,
-    readings: Option<Readings>,
-}
-
-impl Tables {
-    fn create(options: &Options, world: &World, scene: &[u8]) -> Result<Self> {
-        let readings = |path| {
-            Readings::create(path, world, &[Sensor::in_scene(scene)?, options.sensor.clone()].concat())
-        };
-        Ok(Self {
-            readings: options.readings.as_deref().map(readings).transpose()?,
-            record: options.record.as_deref().map(|path| Record::create(path, world)).transpose()?,
-        })
-    }
-
-    fn add(&mut self, world: &World, step: u64, time: f64) -> Result<()> {
-        self.record.as_mut().map_or(Ok(()), |record| record.add(world, step, time))?;
-        self.readings.as_mut().map_or(Ok(()), |readings| readings.add(world, step, time))
-    }
-
-    fn finish(self) -> Result<()> {
-        self.record.map_or(Ok(()), Record::finish)?;
-        self.readings.map_or(Ok(()), Readings::finish)
-    }
+    summary.print(&world, decomposition_error)
 }

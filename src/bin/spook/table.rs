@@ -12,11 +12,12 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn create(path: &Path, columns: &[&str]) -> Result<Self> {
+    /// Commas part the `columns`.
+    pub fn create(path: &Path, columns: &str) -> Result<Self> {
         let mut builder = csv::WriterBuilder::new();
         builder.has_headers(false).buffer_capacity(1 << 16);
         let mut writer = builder.from_path(path).with_context(|| cannot_write(path))?;
-        writer.write_record(columns).with_context(|| cannot_write(path))?;
+        writer.write_record(columns.split(',')).with_context(|| cannot_write(path))?;
         Ok(Self { path: path.to_owned(), writer })
     }
 

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{Locate, damping_time, find_joint};
+use super::{Locate, or_automatic, find_joint};
 use crate::schema::{
     AUTOMATIC, Axis, AxisDesc, Command, Controller, Error, FrictionDesc, JointId, LockDesc, MotorDesc,
     RangeDesc, Result, ServoDesc,
@@ -120,8 +120,8 @@ impl Settings {
 
     fn desc(&self) -> Result<AxisDesc> {
         Ok(AxisDesc {
-            compliance: damping_time("compliance", self.compliance, AUTOMATIC)?,
-            damping_time: damping_time("damping_time", self.damping_time, AUTOMATIC)?,
+            compliance: or_automatic("compliance", self.compliance, AUTOMATIC)?,
+            damping_time: or_automatic("damping_time", self.damping_time, AUTOMATIC)?,
             stiffness: self.stiffness.unwrap_or_default(),
             damping: self.damping.unwrap_or_default(),
             rest: self.rest.unwrap_or_default(),
@@ -201,7 +201,7 @@ impl Range {
             low: self.low.unwrap_or(default.low),
             high: self.high.unwrap_or(default.high),
             compliance: self.compliance.unwrap_or(default.compliance),
-            damping_time: damping_time("damping_time", self.damping_time, default.damping_time)?,
+            damping_time: or_automatic("damping_time", self.damping_time, default.damping_time)?,
             ..default
         })
     }
@@ -233,7 +233,7 @@ impl Lock {
             min_effort,
             max_effort,
             compliance: self.compliance.unwrap_or(default.compliance),
-            damping_time: damping_time("damping_time", self.damping_time, default.damping_time)?,
+            damping_time: or_automatic("damping_time", self.damping_time, default.damping_time)?,
             ..default
         })
     }

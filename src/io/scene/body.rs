@@ -1,32 +1,23 @@
-//! A scene's bodies and their shapes.
+//! A scene's bodies.
 
-use std::sync::Arc;
-
-use super::file::{self, Body, Collider, HeldForce};
+use super::collider::Colliders;
+use super::file::{self, Body, HeldForce};
 use super::load::create;
-use super::{Locate, check_fields, pose, rotation, unknown, vector};
-use crate::geometry::Shape;
+use super::shape::Prepared;
+use super::{Locate, check_fields, pose, rotation, vector};
 use crate::math::{Rotation, Vector};
-use crate::schema::{
-    BodyDesc, BodyId, BodyUpdate, ColliderDesc, ColliderId, Command, Error, ForceFrame, HeldForceDesc,
-    Motion, Object, Result, ShapeDesc, ShapeKind,
-};
+use crate::schema::{BodyDesc, BodyId, BodyUpdate, Command, Error, ForceFrame, HeldForceDesc, Object, Result};
 use crate::world::World;
 
 /// What a joint calls the body that is not there.
 pub(super) const WORLD: &str = "world";
 
 impl Body {
-    pub(super) fn prepare_shapes(&self) -> Result<Vec<Arc<Shape>>> {
-        let colliders = self.shapes.iter().enumerate();
-        colliders.map(|(index, collider)| collider.shape().under(format_args!("shapes[{index}]"))).collect()
-    }
-
-    pub(super) fn add(&self, world: &mut World, shapes: &[Arc<Shape>]) -> Result<()> {
+    pub(super) fn add<'a>(&'a self, world: &mut World, shapes: &[Prepared], named: &mut Colliders<'a>) -> Result<()> {
         let body = create(world, Command::CreateBody(self.desc()?), Object::Body, &self.name)
             .renamed(&[("pose.", "")])?;
         for (index, (collider, shape)) in self.shapes.iter().zip(shapes).enumerate() {
-            collider.add(world, body, shape).under(format_args!("shapes[{index}]"))?;
+            collider.add(world, body, shape, named).under(format_args!("shapes[{index}]"))?;
         }
         if let Some(held) = &self.held_force {
             world.apply(Command::SetHeldForce(body, held.desc())).under("held_force")?;
@@ -51,12 +42,10 @@ impl Body {
             ];
             check_fields("a body that takes its inertia from its shapes", &fields, &[], &[])?;
         }
-        let (motion, owner, may): (_, _, &[_]) = match self.motion {
-            file::Motion::Dynamic => (Motion::Dynamic, "", &["velocity", "angular_velocity", "held_force"]),
-            file::Motion::Kinematic => {
-                (Motion::Kinematic, "a kinematic body", &["velocity", "angular_velocity"])
-            }
-            file::Motion::Static => (Motion::Static, "a static body", &[]),
+        let (owner, may): (_, &[_]) = match self.motion {
+            file::Motion::Dynamic => ("", &["velocity", "angular_velocity", "held_force"]),
+            file::Motion::Kinematic => ("a kinematic body", &["velocity", "angular_velocity"]),
+            file::Motion::Static => ("a static body", &[]),
         };
         let moves = |velocity: Option<[f64; 3]>| velocity.is_some_and(|velocity| velocity != [0.0; 3]);
         let fields = [
@@ -66,13 +55,14 @@ impl Body {
         ];
         check_fields(owner, &fields, &[], may)?;
         Ok(BodyDesc {
-            motion: motion as u32,
+            motion: self.motion.number(),
             pose: pose(self.position, self.orientation),
             mass: self.mass.unwrap_or(0.0),
             inertia: vector(self.inertia),
             inertia_orientation: rotation(self.inertia_orientation),
             center_of_mass: vector(self.center_of_mass),
             group: self.group,
+            may_sleep: self.may_sleep.unwrap_or(true).into(),
             user_data: self.user_data,
             ..BodyDesc::default()
         })
@@ -108,46 +98,5 @@ impl HeldForce {
             offset: vector(self.offset),
             ..HeldForceDesc::default()
         }
-    }
-}
-
-impl Collider {
-    fn shape(&self) -> Result<Arc<Shape>> {
-        let (kind, owner, needs): (_, _, &[_]) = match self.kind {
-            file::ShapeKind::Box => (ShapeKind::Box, "a box", &["half_extents"]),
-            file::ShapeKind::Sphere => (ShapeKind::Sphere, "a sphere", &["radius"]),
-            file::ShapeKind::Capsule => (ShapeKind::Capsule, "a capsule", &["radius", "half_length"]),
-            file::ShapeKind::Cylinder => (ShapeKind::Cylinder, "a cylinder", &["radius", "half_length"]),
-            file::ShapeKind::Convex => (ShapeKind::Convex, "a convex shape", &["points"]),
-        };
-        let fields = [
-            ("half_extents", self.half_extents.is_some()),
-            ("radius", self.radius.is_some()),
-            ("half_length", self.half_length.is_some()),
-            ("points", self.points.is_some()),
-        ];
-        check_fields(owner, &fields, needs, &[])?;
-        let default = ShapeDesc::default();
-        let desc = ShapeDesc {
-            kind: kind as u32,
-            half_extents: self.half_extents.map_or(default.half_extents, bytemuck::cast),
-            radius: self.radius.unwrap_or(default.radius),
-            half_length: self.half_length.unwrap_or(default.half_length),
-            ..default
-        };
-        Shape::new(&desc, bytemuck::cast_slice(self.points.as_deref().unwrap_or_default())).map(Arc::new)
-    }
-
-    fn add(&self, world: &mut World, body: BodyId, shape: &Arc<Shape>) -> Result<ColliderId> {
-        let find = |name| world.find_material(name).map_err(|_| unknown("material", "material", name));
-        let desc = ColliderDesc {
-            body,
-            material: self.material.as_deref().map(find).transpose()?.unwrap_or_default(),
-            pose: pose(self.position, self.orientation),
-            user_data: self.user_data,
-            ..ColliderDesc::default()
-        };
-        create(world, Command::CreateCollider(desc, Arc::clone(shape)), Object::Collider, &self.name)
-            .renamed(&[("pose.", "")])
     }
 }

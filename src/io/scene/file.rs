@@ -1,9 +1,10 @@
-//! The JSON, as it is written. The parts of machines are beside the code that loads them.
+//! The JSON, as it is written. Most parts are beside the code that loads them.
 //!
 //! Shapes and joints are flat structs rather than tagged enums, inside which serde loses the path and the
 //! line of an error.
 
 use std::fmt;
+use std::marker::PhantomData;
 
 use serde::de::{DeserializeOwned, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
@@ -11,8 +12,12 @@ use serde::{Deserialize, Deserializer};
 use super::coupling::Coupling;
 use super::joint::Joint;
 use super::order::Order;
+use super::collider::{Pair, Report, Tire};
+use super::material::{Material, MaterialPair};
+use super::shape::{self, Decomposition};
+use super::watch::{Query, Sensor, Total};
 use super::start::{Assembly, Settle};
-use crate::schema::{Error, Result};
+use crate::schema::{self, Error, Result};
 
 const FORMAT: u32 = 1;
 
@@ -28,7 +33,13 @@ pub struct Scene {
     #[serde(default, deserialize_with = "entries")]
     pub materials: Vec<(String, Material)>,
     #[serde(default)]
+    pub material_pairs: Vec<MaterialPair>,
+    #[serde(default, deserialize_with = "entries")]
+    pub shapes: Vec<(String, Shape)>,
+    #[serde(default)]
     pub bodies: Vec<Body>,
+    #[serde(default)]
+    pub disabled_pairs: Vec<Pair>,
     #[serde(default)]
     pub joints: Vec<Joint>,
     #[serde(default)]
@@ -38,20 +49,12 @@ pub struct Scene {
     #[serde(default)]
     pub sensors: Vec<Sensor>,
     #[serde(default)]
+    pub contact_totals: Vec<Total>,
+    #[serde(default)]
+    pub queries: Vec<Query>,
+    #[serde(default)]
     pub assemble: Vec<Assembly>,
     pub settle: Option<Settle>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a material")]
-pub struct Material {
-    pub friction: Option<f64>,
-    pub restitution: Option<f64>,
-    pub density: Option<f64>,
-    pub compliance: Option<f64>,
-    pub damping_time: Option<f64>,
-    #[serde(default)]
-    pub user_data: u64,
 }
 
 #[derive(Deserialize)]
@@ -70,9 +73,10 @@ pub struct Body {
     pub center_of_mass: Option<[f64; 3]>,
     #[serde(default)]
     pub group: u32,
+    pub may_sleep: Option<bool>,
     pub held_force: Option<HeldForce>,
     #[serde(default)]
-    pub shapes: Vec<Collider>,
+    pub shapes: Vec<Shape>,
     #[serde(default)]
     pub user_data: u64,
 }
@@ -84,6 +88,17 @@ pub enum Motion {
     Dynamic,
     Static,
     Kinematic,
+}
+
+impl Motion {
+    /// That of the C API.
+    pub fn number(self) -> u32 {
+        match self {
+            Self::Dynamic => schema::Motion::Dynamic as u32,
+            Self::Static => schema::Motion::Static as u32,
+            Self::Kinematic => schema::Motion::Kinematic as u32,
+        }
+    }
 }
 
 #[derive(Deserialize)]
@@ -104,32 +119,42 @@ pub enum ForceFrame {
     Body,
 }
 
+/// A geometry, which the scene may define by itself to be shared, and then the fields of a collider.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a shape")]
-pub struct Collider {
+pub struct Shape {
     #[serde(rename = "type")]
-    pub kind: ShapeKind,
-    #[serde(default)]
-    pub name: String,
-    pub material: Option<String>,
-    pub position: Option<[f64; 3]>,
-    pub orientation: Option<[f64; 4]>,
+    pub kind: Option<shape::Kind>,
     pub half_extents: Option<[f64; 3]>,
     pub radius: Option<f64>,
     pub half_length: Option<f64>,
     pub points: Option<Vec<[f64; 3]>>,
-    #[serde(default)]
-    pub user_data: u64,
-}
+    pub vertices: Option<Vec<[f64; 3]>>,
+    pub triangles: Option<Vec<[u32; 3]>>,
+    /// Null is a hole, here and in `cell_slots`.
+    pub slots: Option<Vec<Option<u8>>>,
+    pub decompose: Option<Decomposition>,
+    pub heights: Option<Vec<Vec<f64>>>,
+    pub spacing: Option<[f64; 2]>,
+    pub cell_slots: Option<Vec<Vec<Option<u8>>>>,
 
-#[derive(Clone, Copy, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum ShapeKind {
-    Box,
-    Sphere,
-    Capsule,
-    Cylinder,
-    Convex,
+    #[serde(rename = "shape")]
+    pub shared: Option<String>,
+    #[serde(default)]
+    pub name: String,
+    pub material: Option<String>,
+    pub slot_materials: Option<Vec<Option<String>>>,
+    pub position: Option<[f64; 3]>,
+    pub orientation: Option<[f64; 4]>,
+    pub scale: Option<[f64; 3]>,
+    pub groups: Option<Vec<u32>>,
+    pub mask: Option<Vec<u32>>,
+    pub mask_without: Option<Vec<u32>>,
+    pub is_sensor: Option<bool>,
+    pub events: Option<Vec<Report>>,
+    pub impact_threshold: Option<f64>,
+    pub tire: Option<Tire>,
+    pub user_data: Option<u64>,
 }
 
 #[derive(Deserialize)]
@@ -137,15 +162,6 @@ pub enum ShapeKind {
 pub struct Frame {
     pub position: Option<[f64; 3]>,
     pub orientation: Option<[f64; 4]>,
-}
-
-/// A point whose specific force `spook run` records. Loading only checks it.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a sensor")]
-pub struct Sensor {
-    pub name: String,
-    pub body: String,
-    pub point: Option<[f64; 3]>,
 }
 
 impl Scene {
@@ -185,14 +201,18 @@ fn from_json<T: DeserializeOwned>(text: &str) -> Result<T> {
 }
 
 /// Keeps an object's entries in their order, and keeps a repeated key so that loading can refuse it.
-fn entries<'de, D: Deserializer<'de>>(parser: D) -> std::result::Result<Vec<(String, Material)>, D::Error> {
-    struct Entries;
+fn entries<'de, D, T>(parser: D) -> std::result::Result<Vec<(String, T)>, D::Error>
+where
+    D: Deserializer<'de>,
+    T: Deserialize<'de>,
+{
+    struct Entries<T>(PhantomData<T>);
 
-    impl<'de> Visitor<'de> for Entries {
-        type Value = Vec<(String, Material)>;
+    impl<'de, T: Deserialize<'de>> Visitor<'de> for Entries<T> {
+        type Value = Vec<(String, T)>;
 
         fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-            formatter.write_str("an object with a material for each name")
+            formatter.write_str("an object whose keys are names")
         }
 
         fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> std::result::Result<Self::Value, A::Error> {
@@ -200,5 +220,5 @@ fn entries<'de, D: Deserializer<'de>>(parser: D) -> std::result::Result<Vec<(Str
         }
     }
 
-    parser.deserialize_map(Entries)
+    parser.deserialize_map(Entries(PhantomData))
 }

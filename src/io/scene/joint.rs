@@ -8,7 +8,7 @@ use super::axis::{AxisName, Friction, Lock, Motor, PerAxis, Range, Servo, Settin
 use super::body::WORLD;
 use super::file::Frame;
 use super::load::create;
-use super::{Locate, check_fields, damping_time, find_body, pose, vector};
+use super::{Locate, check_fields, or_automatic, find_body, pose, vector};
 use crate::math::{Rotation, Vector};
 use crate::schema::{
     Axis, BodyId, Command, Error, JointDesc, JointId, JointKind, Object, Pose, Result, check,
@@ -177,7 +177,7 @@ impl Joint {
             first_body,
             second_body,
             compliance: self.compliance.unwrap_or(default.compliance),
-            damping_time: damping_time("damping_time", self.damping_time, default.damping_time)?,
+            damping_time: or_automatic("damping_time", self.damping_time, default.damping_time)?,
             stiffness: self.stiffness.unwrap_or(default.stiffness),
             damping: self.damping.unwrap_or(default.damping),
             rest_length: self.rest_length.unwrap_or(default.rest_length),

@@ -1,29 +1,41 @@
 //! From a parsed scene to a world's commands.
 
-use std::sync::Arc;
-
-use super::file::{Material, Scene, Sensor};
-use super::{Locate, damping_time, find_body, vector};
-use crate::geometry::Shape;
+use super::Locate;
+use super::collider::Colliders;
+use super::file::Scene;
+use super::shape::Shapes;
 use crate::io::snapshot;
-use crate::schema::{
-    Command, Error, Id, JointId, MaterialDesc, MaterialId, Object, Result, WorldDesc, check,
-};
+use crate::schema::{Command, Error, Id, JointId, Object, Result, WorldDesc, check};
 use crate::world::World;
+
+/// What only preparing a scene's shapes can tell.
+#[derive(Clone, Copy, Debug)]
+pub struct Loaded {
+    pub collider_count: usize,
+    /// The largest among its colliders, in m before their scale.
+    pub decomposition_error: f64,
+}
 
 impl Scene {
     /// Adds everything to `world`, or nothing.
-    pub fn load(&self, world: &mut World, keep_settings: bool) -> Result<()> {
+    pub fn load(&self, world: &mut World, keep_settings: bool) -> Result<Loaded> {
         if let Some(duration) = self.duration {
             check::within("duration", duration, 1e-6, 1e9)?;
         }
-        let shapes = self.prepare_shapes()?;
+        // Shapes are costly, so the rehearsal and the load share them.
+        let shapes = Shapes::prepare(self)?;
+        let prepared = || shapes.of_bodies.iter().flatten();
+        let loaded = Loaded {
+            collider_count: prepared().map(|shape| shape.parts.len()).sum(),
+            decomposition_error: prepared().filter_map(|shape| shape.error).fold(0.0, f64::max),
+        };
         // A rehearsal in an empty world makes every check that the commands will, apart from clashes with
         // what is there already. It also confines references to the scene's own objects.
         let mut rehearsal = World::new(self.settings(WorldDesc::default()))?;
         self.add_objects(&mut rehearsal, &shapes, world.time())?;
+        self.check_watches(&rehearsal, &shapes)?;
         self.check_start(&rehearsal, world)?;
-        self.check_names_are_free(world)?;
+        self.check_names_are_free(world, &shapes)?;
 
         let add = |world: &mut World| {
             if !keep_settings {
@@ -32,14 +44,14 @@ impl Scene {
             self.add_objects(world, &shapes, world.time())
         };
         if self.assemble.is_empty() && self.settle.is_none() {
-            return add(world).map(drop);
+            return add(world).map(|_| loaded);
         }
         // Whether these succeed depends on the world's own ground and settings, so they are tried on a copy.
         let mut copy = World::new(world.desc())?;
         snapshot::restore(&mut copy, &snapshot::save(world))?;
         let joints = add(&mut copy)?;
         self.start(&mut copy, &joints)?;
-        snapshot::restore(world, &snapshot::save(&copy))
+        snapshot::restore(world, &snapshot::save(&copy)).map(|()| loaded)
     }
 
     fn settings(&self, base: WorldDesc) -> WorldDesc {
@@ -51,19 +63,21 @@ impl Scene {
         }
     }
 
-    /// Hulls are costly, so the rehearsal and the load share them.
-    fn prepare_shapes(&self) -> Result<Vec<Vec<Arc<Shape>>>> {
-        let bodies = self.bodies.iter().enumerate();
-        bodies.map(|(index, body)| body.prepare_shapes().under(format_args!("bodies[{index}]"))).collect()
-    }
-
     /// Returns the joints, and after them the couplings.
-    fn add_objects(&self, world: &mut World, shapes: &[Vec<Arc<Shape>>], start: f64) -> Result<Vec<JointId>> {
+    fn add_objects(&self, world: &mut World, shapes: &Shapes, start: f64) -> Result<Vec<JointId>> {
         for (name, material) in &self.materials {
             material.add(world, name).under(format_args!("materials.{name}"))?;
         }
-        for (index, (body, shapes)) in self.bodies.iter().zip(shapes).enumerate() {
-            body.add(world, shapes).under(format_args!("bodies[{index}]"))?;
+        for (index, pair) in self.material_pairs.iter().enumerate() {
+            pair.add(world).under(format_args!("material_pairs[{index}]"))?;
+        }
+        let mut colliders = Colliders::default();
+        for (index, (body, shapes)) in self.bodies.iter().zip(&shapes.of_bodies).enumerate() {
+            body.add(world, shapes, &mut colliders).under(format_args!("bodies[{index}]"))?;
+        }
+        for (index, pair) in self.disabled_pairs.iter().enumerate() {
+            let pairs = pair.expand(world, &colliders).under(format_args!("disabled_pairs[{index}]"))?;
+            world.apply(Command::SwitchPairs { pairs: &pairs, enabled: false })?;
         }
         let mut joints = Vec::new();
         for (index, joint) in self.joints.iter().enumerate() {
@@ -71,9 +85,6 @@ impl Scene {
         }
         for (index, coupling) in self.couplings.iter().enumerate() {
             joints.push(coupling.add(world).under(format_args!("couplings[{index}]"))?);
-        }
-        for (index, sensor) in self.sensors.iter().enumerate() {
-            sensor.check(world, &self.sensors[..index]).under(format_args!("sensors[{index}]"))?;
         }
         for (index, order) in self.commands.iter().enumerate() {
             order.add(world, start).under(format_args!("commands[{index}]"))?;
@@ -89,7 +100,7 @@ impl Scene {
         joints.chain(couplings).map(|(list, index, name)| (format!("{list}[{index}]"), name.as_str()))
     }
 
-    fn check_names_are_free(&self, world: &World) -> Result<()> {
+    fn check_names_are_free(&self, world: &World, shapes: &Shapes) -> Result<()> {
         let free = |taken: bool, name: &str| match taken {
             true => Err(Error::invalid("name", format!("is {name:?}, which is in use in the world already"))),
             false => Ok(()),
@@ -97,11 +108,11 @@ impl Scene {
         for (name, _) in &self.materials {
             free(world.find_material(name).is_ok(), name).under(format_args!("materials.{name}"))?;
         }
-        for (index, body) in self.bodies.iter().enumerate() {
+        for (index, (body, shapes)) in self.bodies.iter().zip(&shapes.of_bodies).enumerate() {
             free(world.find_body(&body.name).is_ok(), &body.name).under(format_args!("bodies[{index}]"))?;
-            for (shape, collider) in body.shapes.iter().enumerate() {
-                free(world.find_collider(&collider.name).is_ok(), &collider.name)
-                    .under(format_args!("bodies[{index}].shapes[{shape}]"))?;
+            for (place, (shape, prepared)) in body.shapes.iter().zip(shapes).enumerate() {
+                let freed = shape.names(prepared).try_for_each(|name| free(world.find_collider(&name).is_ok(), &name));
+                freed.under(format_args!("bodies[{index}].shapes[{place}]"))?;
             }
         }
         self.joint_names().try_for_each(|(path, name)| free(world.find_joint(name).is_ok(), name).under(path))
@@ -118,33 +129,4 @@ pub(super) fn create<Made: Id>(
     let id = Made::from_bits(world.apply(command)?);
     world.apply(Command::SetName(object(id), name))?;
     Ok(id)
-}
-
-impl Material {
-    fn add(&self, world: &mut World, name: &str) -> Result<MaterialId> {
-        if name.is_empty() {
-            return Err(Error::invalid("name", "is empty"));
-        }
-        let default = MaterialDesc::default();
-        let desc = MaterialDesc {
-            friction: self.friction.unwrap_or(default.friction),
-            restitution: self.restitution.unwrap_or(default.restitution),
-            density: self.density.unwrap_or(default.density),
-            compliance: self.compliance.unwrap_or(default.compliance),
-            damping_time: damping_time("damping_time", self.damping_time, default.damping_time)?,
-            user_data: self.user_data,
-            ..default
-        };
-        create(world, Command::CreateMaterial(desc), Object::Material, name)
-    }
-}
-
-impl Sensor {
-    fn check(&self, world: &World, earlier: &[Self]) -> Result<()> {
-        if self.name.is_empty() || earlier.iter().any(|other| other.name == self.name) {
-            return Err(Error::invalid("name", format!("is {:?}, but must be the sensor's own", self.name)));
-        }
-        find_body(world, "body", &self.body)?;
-        check::point("point", vector(self.point))
-    }
 }

@@ -2,18 +2,23 @@
 
 mod axis;
 mod body;
+mod collider;
 mod coupling;
 mod file;
 mod joint;
 mod load;
+mod material;
 mod order;
+mod shape;
 mod start;
 #[cfg(test)]
 mod tests;
+mod watch;
 
 pub use file::Scene;
+pub use load::Loaded;
 
-use crate::schema::{BodyId, Error, JointId, Pose, Quat, Result, Vec3, check};
+use crate::schema::{BodyId, Error, JointId, MaterialId, Pose, Quat, Result, Vec3, check};
 use crate::world::World;
 
 fn vector(numbers: Option<[f64; 3]>) -> Vec3 {
@@ -28,9 +33,9 @@ fn pose(position: Option<[f64; 3]>, orientation: Option<[f64; 4]>) -> Pose {
     Pose { position: vector(position), orientation: rotation(orientation) }
 }
 
-/// A file asks for the automatic time by leaving the field out, so its number must not slip through.
-fn damping_time(field: &str, time: Option<f64>, default: f64) -> Result<f64> {
-    time.map_or(Ok(default), |time| check::not_negative(field, time).map(|()| time))
+/// A file asks for the automatic value by leaving the field out, so its number must not slip through.
+fn or_automatic(field: &str, value: Option<f64>, default: f64) -> Result<f64> {
+    value.map_or(Ok(default), |value| check::not_negative(field, value).map(|()| value))
 }
 
 /// Checks which of an object's optional `fields` are present against what its `owner`, such as "a hinge",
@@ -54,6 +59,12 @@ fn unknown(field: &str, noun: &str, name: &str) -> Error {
 
 fn find_body(world: &World, field: &str, name: &str) -> Result<BodyId> {
     world.find_body(name).map_err(|_| unknown(field, "body", name))
+}
+
+/// No name gives none, which is the default material.
+fn find_material(world: &World, field: &str, name: Option<&str>) -> Result<MaterialId> {
+    let find = |name| world.find_material(name).map_err(|_| unknown(field, "material", name));
+    name.map_or(Ok(MaterialId::default()), find)
 }
 
 fn find_joint(world: &World, name: &str) -> Result<JointId> {

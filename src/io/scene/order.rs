@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::axis::AxisName;
 use super::file::{self, Frame};
 use super::{Locate, check_fields, find_body, find_joint, pose};
-use crate::schema::{Action, ActionKind, Command, Error, Motion, Result, check};
+use crate::schema::{Action, ActionKind, Command, Error, Result, check};
 use crate::world::World;
 
 #[derive(Deserialize)]
@@ -79,11 +79,6 @@ impl Order {
             return Err(Error::invalid("attach", "must be true: \"enable\": false releases a joint"));
         }
         let switch = |on: Option<bool>| on.map(f64::from);
-        let motion = self.motion.map(|motion| match motion {
-            file::Motion::Dynamic => Motion::Dynamic,
-            file::Motion::Static => Motion::Static,
-            file::Motion::Kinematic => Motion::Kinematic,
-        });
         let deeds = [
             ("motor_speed", Kind::MotorSpeed, Subject::Axis, self.motor_speed),
             ("effort", Kind::Effort, Subject::Axis, self.effort),
@@ -97,7 +92,7 @@ impl Order {
             ("attach", Kind::Attach, Subject::Joint, self.attach.map(|_| 0.0)),
             ("mass", Kind::Mass, Subject::Body, self.mass),
             ("center_of_mass", Kind::CenterOfMass, Subject::Body, self.center_of_mass.map(|_| 0.0)),
-            ("motion", Kind::Motion, Subject::Body, motion.map(|motion| f64::from(motion as u32))),
+            ("motion", Kind::Motion, Subject::Body, self.motion.map(|motion| motion.number().into())),
             ("move_machine", Kind::MoveMachine, Subject::Body, self.move_machine.as_ref().map(|_| 0.0)),
             ("time_step", Kind::TimeStep, Subject::World, self.time_step),
         ];

@@ -55,7 +55,7 @@ fn empty_world() -> World {
 }
 
 fn load(world: &mut World, text: impl AsRef<[u8]>) -> Result<()> {
-    Scene::parse(text.as_ref())?.load(world, false)
+    Scene::parse(text.as_ref())?.load(world, false).map(drop)
 }
 
 fn loaded(text: impl AsRef<[u8]>) -> World {
@@ -227,7 +227,7 @@ fn a_fault_is_named_by_its_path_and_changes_nothing() {
         ("/bodies/1/name", json!("world"), "bodies[1].name cannot be \"world\""),
         ("/bodies/1/name", json!("a\0b"), "bodies[1].name must"),
         ("/bodies/1/motion", json!("static"), "bodies[1].velocity does not belong to a static body"),
-        ("/bodies/1/shapes/1/type", json!("cone"), "bodies[1].shapes[1].type is malformed: unknown variant"),
+        ("/bodies/1/shapes/1/type", json!("torus"), "bodies[1].shapes[1].type is malformed: unknown variant"),
         (
             "/bodies/1/shapes/1/half_length",
             json!(1),

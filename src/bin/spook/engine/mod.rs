@@ -1,7 +1,12 @@
-//! Safe calls of the few C functions that the command needs.
+//! Safe calls of the C functions that the command needs.
+
+mod colliders;
+mod queries;
 
 use std::ffi::{CStr, CString, c_char};
 use std::ptr;
+
+pub use queries::Shape;
 
 use bytemuck::Zeroable;
 use spook::ffi::{self, SceneInfo, StateView, Status, WorldHandle};

@@ -1,0 +1,98 @@
+//! The CSV files that a run was asked for.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::{Args, value_parser};
+
+use crate::contacts::{Contacts, Events};
+use crate::engine::World;
+use crate::labels::Labels;
+use crate::queries::Queries;
+use crate::readings::Readings;
+use crate::record::Record;
+use crate::watches::{Sensor, Total, Watches};
+
+#[derive(Args)]
+#[group(skip)]
+pub struct Options {
+    /// Write the states of the dynamic bodies here
+    #[arg(long, value_name = "STATES.csv")]
+    record: Option<PathBuf>,
+    /// Write the joints' loads, the axes' states, the sensors' readings and the contact totals here
+    #[arg(long, value_name = "READINGS.csv")]
+    readings: Option<PathBuf>,
+    /// Add to the readings a sensor at this point of a body, or at its origin; may be repeated
+    #[arg(long, value_name = "BODY[@X,Y,Z]", requires = "readings")]
+    sensor: Vec<Sensor>,
+    /// Add to the readings the sum of the contacts on a body, from one other or from all; may be repeated
+    #[arg(long, value_name = "BODY[@OTHER]", requires = "readings")]
+    contact_total: Vec<Total>,
+    /// Write every contact's point, normal, force and slip here
+    #[arg(long, value_name = "CONTACTS.csv")]
+    contacts: Option<PathBuf>,
+    /// Write the answers to the scene's queries here
+    #[arg(long, value_name = "QUERIES.csv")]
+    queries: Option<PathBuf>,
+    /// Write the contact, impact and sensor events of every step here
+    #[arg(long, value_name = "EVENTS.csv")]
+    events: Option<PathBuf>,
+    /// Have every collider report its contacts and impacts, whatever the scene says
+    #[arg(long, requires = "events")]
+    all_events: bool,
+    /// Write every Kth step, besides the first and the last; events are never left out
+    #[arg(long, value_name = "K", default_value_t = 1, value_parser = value_parser!(u64).range(1..))]
+    every: u64,
+}
+
+pub struct Tables {
+    every: u64,
+    labels: Labels,
+    record: Option<Record>,
+    readings: Option<Readings>,
+    contacts: Option<Contacts>,
+    queries: Option<Queries>,
+    events: Option<Events>,
+}
+
+impl Tables {
+    pub fn create(options: &Options, world: &mut World, scene: &[u8]) -> Result<Self> {
+        if options.all_events {
+            Events::ask_for_all(world)?;
+        }
+        // A scene with a large ground takes a while to parse again.
+        let is_watched = options.readings.is_some() || options.queries.is_some();
+        let mut watches = if is_watched { Watches::in_scene(scene)? } else { Watches::default() };
+        watches.sensors.extend_from_slice(&options.sensor);
+        watches.contact_totals.extend_from_slice(&options.contact_total);
+        Ok(Self {
+            every: options.every,
+            labels: Labels::new(world)?,
+            readings: options.readings.as_deref().map(|path| Readings::create(path, world, &watches)).transpose()?,
+            queries: options.queries.as_deref().map(|path| Queries::create(path, world, &watches)).transpose()?,
+            record: options.record.as_deref().map(|path| Record::create(path, world)).transpose()?,
+            contacts: options.contacts.as_deref().map(Contacts::create).transpose()?,
+            events: options.events.as_deref().map(|path| Events::create(path, world)).transpose()?,
+        })
+    }
+
+    pub fn add(&mut self, world: &World, step: u64, time: f64, is_last: bool) -> Result<()> {
+        let labels = &self.labels;
+        self.events.as_mut().map_or(Ok(()), |table| table.add(world, labels, step, time))?;
+        if !(step.is_multiple_of(self.every) || is_last) {
+            return Ok(());
+        }
+        self.record.as_mut().map_or(Ok(()), |table| table.add(world, step, time))?;
+        self.readings.as_mut().map_or(Ok(()), |table| table.add(world, labels, step, time))?;
+        self.contacts.as_mut().map_or(Ok(()), |table| table.add(world, labels, step, time))?;
+        self.queries.as_mut().map_or(Ok(()), |table| table.add(world, labels, step, time))
+    }
+
+    pub fn finish(self) -> Result<()> {
+        self.record.map_or(Ok(()), Record::finish)?;
+        self.readings.map_or(Ok(()), Readings::finish)?;
+        self.contacts.map_or(Ok(()), Contacts::finish)?;
+        self.queries.map_or(Ok(()), Queries::finish)?;
+        self.events.map_or(Ok(()), Events::finish)
+    }
+}

@@ -1,0 +1,117 @@
+//! What a scene or the command line asks to have read. The library checks a scene's requests, but keeps none.
+
+use std::collections::HashMap;
+use std::str::FromStr;
+
+use anyhow::{Result, bail};
+use serde::Deserialize;
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Watches {
+    pub sensors: Vec<Sensor>,
+    pub contact_totals: Vec<Total>,
+    pub queries: Vec<Query>,
+    pub shapes: HashMap<String, SharedShape>,
+}
+
+impl Watches {
+    pub fn in_scene(text: &[u8]) -> Result<Self> {
+        Ok(serde_json::from_slice(text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text))?)
+    }
+}
+
+/// A point of a body.
+#[derive(Clone, Deserialize)]
+pub struct Sensor {
+    pub name: String,
+    pub body: String,
+    pub point: Option<[f64; 3]>,
+}
+
+impl FromStr for Sensor {
+    type Err = anyhow::Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let Some((body, numbers)) = text.rsplit_once('@') else {
+            return Ok(Self { name: text.into(), body: text.into(), point: None });
+        };
+        let numbers: Result<Vec<f64>, _> = numbers.split(',').map(str::parse).collect();
+        match numbers.as_deref() {
+            Ok(&[x, y, z]) => Ok(Self { name: text.into(), body: body.into(), point: Some([x, y, z]) }),
+            _ => bail!("the point after @ must be three numbers, as in cab@0.2,0,1.1"),
+        }
+    }
+}
+
+/// The contacts on a body, from one other or from all.
+#[derive(Clone, Deserialize)]
+pub struct Total {
+    pub name: String,
+    pub body: String,
+    pub other: Option<String>,
+}
+
+impl From<&str> for Total {
+    fn from(text: &str) -> Self {
+        let (body, other) = text.rsplit_once('@').map_or((text, None), |(body, other)| (body, Some(other)));
+        Self { name: text.into(), body: body.into(), other: other.map(String::from) }
+    }
+}
+
+#[derive(Deserialize)]
+pub struct Query {
+    pub name: String,
+    #[serde(rename = "type")]
+    pub kind: QueryKind,
+    pub body: Option<String>,
+    pub position: Option<[f64; 3]>,
+    pub orientation: Option<[f64; 4]>,
+    pub directions: Option<Vec<[f64; 3]>>,
+    pub shape: Option<String>,
+    pub scale: Option<[f64; 3]>,
+    pub travel: Option<[f64; 3]>,
+    pub reach: Option<f64>,
+    #[serde(default)]
+    pub filter: Filter,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum QueryKind {
+    Rays,
+    Cast,
+    Overlaps,
+    Nearest,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Filter {
+    pub mask: Option<Vec<u32>>,
+    pub mask_without: Option<Vec<u32>>,
+    pub motions: Option<Vec<Motion>>,
+    pub sensors: bool,
+    pub ignored_group: u32,
+    pub ignored_body: Option<String>,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[repr(u32)]
+pub enum Motion {
+    Dynamic = spook::schema::Motion::Dynamic as u32,
+    Static = spook::schema::Motion::Static as u32,
+    Kinematic = spook::schema::Motion::Kinematic as u32,
+}
+
+/// Only as much of one as a query can use.
+#[derive(Deserialize)]
+pub struct SharedShape {
+    #[serde(rename = "type")]
+    pub kind: String,
+    pub half_extents: Option<[f64; 3]>,
+    pub radius: Option<f64>,
+    pub half_length: Option<f64>,
+    pub points: Option<Vec<[f64; 3]>>,
+}

@@ -1,0 +1,228 @@
+//! The geometry of a scene's shapes, which is prepared once however many colliders share it.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use serde::Deserialize;
+
+use super::file::{self, Scene};
+use super::{Locate, check_fields, unknown};
+use crate::geometry::Shape;
+use crate::schema::{DecompositionDesc, Error, HOLE, HeightFieldDesc, Result, ShapeDesc, ShapeKind, check};
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Kind {
+    Box,
+    Sphere,
+    Capsule,
+    Cylinder,
+    Cone,
+    Convex,
+    Plane,
+    Mesh,
+    HeightField,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "an object, which may be empty")]
+pub struct Decomposition {
+    most_parts: Option<u32>,
+    resolution: Option<u32>,
+    concavity: Option<f64>,
+    max_error: Option<f64>,
+}
+
+/// One shape, or the parts of a decomposed mesh.
+#[derive(Clone)]
+pub(super) struct Prepared {
+    pub parts: Vec<Arc<Shape>>,
+    /// That of a decomposition, in m.
+    pub error: Option<f64>,
+}
+
+pub(super) struct Shapes<'a> {
+    pub named: BTreeMap<&'a str, Prepared>,
+    /// For each of each body's shapes.
+    pub of_bodies: Vec<Vec<Prepared>>,
+}
+
+impl<'a> Shapes<'a> {
+    pub fn prepare(scene: &'a Scene) -> Result<Self> {
+        let mut shapes = Self { named: BTreeMap::new(), of_bodies: Vec::new() };
+        for (name, shape) in &scene.shapes {
+            shapes.define(name, shape).under(format_args!("shapes.{name}"))?;
+        }
+        for (index, body) in scene.bodies.iter().enumerate() {
+            let prepared = body.shapes.iter().enumerate().map(|(place, shape)| {
+                shapes.resolve(shape).under(format_args!("bodies[{index}].shapes[{place}]"))
+            });
+            shapes.of_bodies.push(prepared.collect::<Result<_>>()?);
+        }
+        Ok(shapes)
+    }
+
+    fn define(&mut self, name: &'a str, shape: &file::Shape) -> Result<()> {
+        if name.is_empty() || self.named.contains_key(name) {
+            return Err(Error::invalid("name", format!("is {name:?}, but must be the shape's own")));
+        }
+        check_fields("a shared shape, but to the bodies' shapes that name it", &shape.collider_fields(), &[], &[])?;
+        self.named.insert(name, shape.prepare()?);
+        Ok(())
+    }
+
+    fn resolve(&self, shape: &file::Shape) -> Result<Prepared> {
+        let Some(name) = &shape.shared else { return shape.prepare() };
+        check_fields("a shape that names a shared one", &shape.geometry_fields(), &[], &[])?;
+        self.find(name).cloned()
+    }
+
+    pub fn find(&self, name: &str) -> Result<&Prepared> {
+        self.named.get(name).ok_or_else(|| unknown("shape", "shared shape", name))
+    }
+}
+
+impl file::Shape {
+    fn geometry_fields(&self) -> [(&'static str, bool); 12] {
+        [
+            ("type", self.kind.is_some()),
+            ("half_extents", self.half_extents.is_some()),
+            ("radius", self.radius.is_some()),
+            ("half_length", self.half_length.is_some()),
+            ("points", self.points.is_some()),
+            ("vertices", self.vertices.is_some()),
+            ("triangles", self.triangles.is_some()),
+            ("slots", self.slots.is_some()),
+            ("decompose", self.decompose.is_some()),
+            ("heights", self.heights.is_some()),
+            ("spacing", self.spacing.is_some()),
+            ("cell_slots", self.cell_slots.is_some()),
+        ]
+    }
+
+    fn prepare(&self) -> Result<Prepared> {
+        let round: &[_] = &["radius", "half_length"];
+        let (kind, owner, needs, may): (_, _, &[_], &[_]) = match self.kind {
+            None => return Err(Error::invalid("type", "is missing")),
+            Some(Kind::Box) => (ShapeKind::Box, "a box", &["half_extents"], &[]),
+            Some(Kind::Sphere) => (ShapeKind::Sphere, "a sphere", &["radius"], &[]),
+            Some(Kind::Capsule) => (ShapeKind::Capsule, "a capsule", round, &[]),
+            Some(Kind::Cylinder) => (ShapeKind::Cylinder, "a cylinder", round, &[]),
+            Some(Kind::Cone) => (ShapeKind::Cone, "a cone", round, &[]),
+            Some(Kind::Convex) => (ShapeKind::Convex, "a convex shape", &["points"], &[]),
+            Some(Kind::Plane) => (ShapeKind::Plane, "a plane", &[], &[]),
+            Some(Kind::Mesh) => (ShapeKind::Mesh, "a mesh", &["vertices", "triangles"], &["slots", "decompose"]),
+            Some(Kind::HeightField) => {
+                (ShapeKind::HeightField, "a height field", &["heights", "spacing"], &["cell_slots"])
+            }
+        };
+        check_fields(owner, &self.geometry_fields(), needs, &[may, &["type"]].concat())?;
+        let shape = match kind {
+            ShapeKind::Mesh => self.mesh(),
+            ShapeKind::HeightField => self.height_field(),
+            _ => self.simple(kind),
+        }?;
+        match &self.decompose {
+            Some(decomposition) => decomposition.of(&shape).under("decompose"),
+            None => Ok(Prepared { parts: vec![Arc::new(shape)], error: None }),
+        }
+    }
+
+    fn simple(&self, kind: ShapeKind) -> Result<Shape> {
+        let default = ShapeDesc::default();
+        let desc = ShapeDesc {
+            kind: kind as u32,
+            half_extents: self.half_extents.map_or(default.half_extents, bytemuck::cast),
+            radius: self.radius.unwrap_or(default.radius),
+            half_length: self.half_length.unwrap_or(default.half_length),
+            ..default
+        };
+        Shape::new(&desc, bytemuck::cast_slice(self.points.as_deref().unwrap_or_default()))
+    }
+
+    fn mesh(&self) -> Result<Shape> {
+        let vertices = self.vertices.as_deref().unwrap_or_default();
+        let triangles = self.triangles.as_deref().unwrap_or_default();
+        if let Some(slots) = self.slots.as_ref().filter(|slots| slots.len() != triangles.len()) {
+            let problem = format!("number {}, but there are {} triangles", slots.len(), triangles.len());
+            return Err(Error::invalid("slots", problem));
+        }
+        let slots: Vec<u8> = self.slots.iter().flatten().map(|slot| slot.unwrap_or(HOLE)).collect();
+        Shape::mesh(bytemuck::cast_slice(vertices), triangles.as_flattened(), &slots)
+            .map_field(|field| in_rows(field, "indices", "triangles", 3))
+    }
+
+    fn height_field(&self) -> Result<Shape> {
+        let heights = self.heights.as_deref().unwrap_or_default();
+        let (rows, columns) = (heights.len(), heights.first().map_or(0, Vec::len));
+        if rows < 2 || columns < 2 {
+            let problem = format!("must be at least 2 rows of 2, but are {rows} of {columns}");
+            return Err(Error::invalid("heights", problem));
+        }
+        check_grid("heights", heights, rows, columns)?;
+        if let Some(slots) = &self.cell_slots {
+            check_grid("cell_slots", slots, rows - 1, columns - 1)?;
+        }
+        let slots: Vec<u8> =
+            self.cell_slots.iter().flatten().flatten().map(|slot| slot.unwrap_or(HOLE)).collect();
+        let [column_spacing, row_spacing] = self.spacing.unwrap_or_default();
+        let [columns_field, rows_field] = [columns, rows].map(|count| count.try_into().unwrap_or(u32::MAX));
+        let desc = HeightFieldDesc {
+            columns: columns_field,
+            rows: rows_field,
+            column_spacing,
+            row_spacing,
+            ..HeightFieldDesc::default()
+        };
+        let names = [
+            ("column_spacing", "spacing[0]"),
+            ("row_spacing", "spacing[1]"),
+            ("columns", "heights[0] in length"),
+            ("rows", "heights in length"),
+        ];
+        Shape::height_field(&desc, &heights.concat(), &slots)
+            .map_field(|field| in_rows(field, "heights", "heights", columns))
+            .renamed(&names)
+    }
+}
+
+impl Decomposition {
+    fn of(&self, mesh: &Shape) -> Result<Prepared> {
+        let default = DecompositionDesc::default();
+        let desc = DecompositionDesc {
+            most_parts: self.most_parts.unwrap_or(default.most_parts),
+            resolution: self.resolution.unwrap_or(default.resolution),
+            concavity: self.concavity.unwrap_or(default.concavity),
+            ..default
+        };
+        self.max_error.map_or(Ok(()), |bound| check::not_negative("max_error", bound))?;
+        let (parts, error) = mesh.decompose(&desc)?;
+        if let Some(bound) = self.max_error.filter(|&bound| error > bound) {
+            let problem = format!("is {bound}, but the {} parts are out by {error:.3e} m", parts.len());
+            return Err(Error::invalid("max_error", problem));
+        }
+        Ok(Prepared { parts: parts.into_iter().map(Arc::new).collect(), error: Some(error) })
+    }
+}
+
+fn check_grid<T>(field: &str, grid: &[Vec<T>], rows: usize, columns: usize) -> Result<()> {
+    if grid.len() != rows {
+        return Err(Error::invalid(field, format!("must have {rows} rows, but has {}", grid.len())));
+    }
+    match grid.iter().enumerate().find(|(_, row)| row.len() != columns) {
+        Some((index, row)) => {
+            let problem = format!("must have {columns} values, but has {}", row.len());
+            Err(Error::invalid(format!("{field}[{index}]"), problem))
+        }
+        None => Ok(()),
+    }
+}
+
+/// Respells a place in the C API's `flat` array as one in the file's `nested` rows of that `width`.
+fn in_rows(field: &str, flat: &str, nested: &str, width: usize) -> String {
+    let Some(rest) = field.strip_prefix(flat) else { return field.to_owned() };
+    match rest.trim_matches(['[', ']']).parse::<usize>() {
+        Ok(index) => format!("{nested}[{}][{}]", index / width, index % width),
+        Err(_) => format!("{nested}{rest}"),
+    }
+}
