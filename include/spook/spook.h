@@ -146,6 +146,19 @@ enum SpookActionKind
     SPOOK_ACTION_KIND_MOVE_MACHINE = 13,
     // Sets the world's time step to `value`, in s.
     SPOOK_ACTION_KIND_TIME_STEP = 14,
+    // Wakes `body`.
+    SPOOK_ACTION_KIND_WAKE = 15,
+    // Sets every height in `region` of `collider`'s height field to `value`, in m.
+    SPOOK_ACTION_KIND_HEIGHT = 16,
+    // Gives every cell in `region` of `collider`'s height field the material slot `value`, which may be
+    // `SPOOK_HOLE`.
+    SPOOK_ACTION_KIND_CELL_SLOT = 17,
+    // Switches the pair of `collider` and `second_collider` on if `value` is 1, and off if it is 0.
+    SPOOK_ACTION_KIND_ENABLE_PAIR = 18,
+    // Sets the `surface_velocity` of `material` to `pose.position`.
+    SPOOK_ACTION_KIND_SURFACE_VELOCITY = 19,
+    // Likewise its `belt_velocity`.
+    SPOOK_ACTION_KIND_BELT_VELOCITY = 20,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -409,7 +422,7 @@ typedef uint32_t SpookSaturated;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
-// The kinds of shape. All but the hull are centred on their own origin.
+// The kinds of shape. The box and the round ones are centred on their own origin.
 enum SpookShapeKind
 #if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
   : uint32_t
@@ -425,6 +438,14 @@ enum SpookShapeKind
     SPOOK_SHAPE_KIND_CYLINDER = 3,
     // The hull of 4 to 100,000 points that do not lie in one plane.
     SPOOK_SHAPE_KIND_CONVEX = 4,
+    // Everything at z <= 0, without end. It has no mass.
+    SPOOK_SHAPE_KIND_PLANE = 5,
+    // Uses `radius` and `half_length`. Its base is at z = -`half_length` and its apex at +`half_length`.
+    SPOOK_SHAPE_KIND_CONE = 6,
+    // Triangles, which have two sides. It has its own function to create it.
+    SPOOK_SHAPE_KIND_MESH = 7,
+    // A grid of heights. It has no mass, and its own function to create it.
+    SPOOK_SHAPE_KIND_HEIGHT_FIELD = 8,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -492,7 +513,7 @@ typedef struct SpookWorldDesc {
     // Must be zero.
     uint32_t reserved;
     // In m/s: 0 to 1. Default 5e-4. Bodies that are joined or touch fall asleep together, and cost next to
-    // nothing, once no point of them has moved faster than this for half a second. With 0, nothing sleeps.
+    // nothing, once for half a second none has strayed further than this speed would take it. With 0, nothing sleeps.
     double sleep_speed;
 } SpookWorldDesc;
 
@@ -773,9 +794,40 @@ typedef struct SpookShapeDesc {
     struct SpookVec3 half_extents;
     // In m. Default 0.5.
     double radius;
-    // Half the length of the straight part, which lies along z, in m. Default 0.5. A capsule's may be 0.
+    // Half the length of the straight part, or half a cone's height, which lies along z, in m. Default 0.5. A capsule's may be 0.
     double half_length;
 } SpookShapeDesc;
+
+// A grid of heights along z over the shape's xy plane. The height in column c and row r is at index
+// r * `columns` + c, and lies over (c * `column_spacing`, r * `row_spacing`). The cell from there to the next column
+// and row has the index r * (`columns` - 1) + c. Its diagonal from that corner cuts it into the triangles 2 * index,
+// on the side of the next column, and 2 * index + 1.
+typedef struct SpookHeightFieldDesc {
+    // Bytes in this struct, set by `spook_height_field_desc_init`.
+    uint32_t size;
+    // Must be zero.
+    uint32_t reserved;
+    // Heights along x: 2 to 16,385. Default 2.
+    uint32_t columns;
+    // Heights along y: 2 to 16,385. Default 2.
+    uint32_t rows;
+    // Along x, in m: 1e-6 to 1e6. Default 1.
+    double column_spacing;
+    // Along y, likewise.
+    double row_spacing;
+} SpookHeightFieldDesc;
+
+// Some of a height field's heights or cells. Values for it are row by row. Its layout never changes.
+typedef struct SpookRegion {
+    // The first column.
+    uint32_t column;
+    // The first row.
+    uint32_t row;
+    // How many columns: at least 1.
+    uint32_t columns;
+    // How many rows: at least 1.
+    uint32_t rows;
+} SpookRegion;
 
 // A shape fixed to a body. A body may have any number.
 typedef struct SpookColliderDesc {
@@ -805,18 +857,6 @@ typedef struct SpookColliderDesc {
     // The host's own. Default 0.
     uint64_t user_data;
 } SpookColliderDesc;
-
-// Some of a height field's heights or cells. Values for it are row by row. Its layout never changes.
-typedef struct SpookRegion {
-    // The first column.
-    uint32_t column;
-    // The first row.
-    uint32_t row;
-    // How many columns.
-    uint32_t columns;
-    // How many rows.
-    uint32_t rows;
-} SpookRegion;
 
 // A collider's own friction and slip, for the host's tyre model. They replace those of the materials in all of
 // its contacts. Where two tyres meet, the lower friction and the sum of the slips hold, about the smaller one's axle.
@@ -1199,6 +1239,14 @@ typedef struct SpookAction {
     struct SpookBody body;
     // Default: at the origin, not turned.
     struct SpookPose pose;
+    // Default none.
+    struct SpookCollider collider;
+    // Default none.
+    struct SpookCollider second_collider;
+    // Default none.
+    struct SpookMaterial material;
+    // Default: empty.
+    struct SpookRegion region;
 } SpookAction;
 
 // How well a joint holds, and what it carries. Loads are those on the second body, controllers and couplings
@@ -1346,10 +1394,12 @@ typedef struct SpookSceneInfo {
     uint32_t collider_count;
     // Joints made, couplings included.
     uint32_t joint_count;
-    // Actions scheduled.
+    // Commands scheduled.
     uint32_t command_count;
     // How long the scene asks to be run, in s, or 0 if it does not say.
     double duration;
+    // The largest error of the meshes that it decomposed, as from `spook_shape_decompose`, in m before any scale.
+    double decomposition_error;
 } SpookSceneInfo;
 
 #ifdef __cplusplus
@@ -1673,9 +1723,9 @@ SpookStatus spook_bodies_are_asleep(const struct SpookWorld *world,
 // Fills `desc`, of `size` bytes, with the defaults. Errors: only the common ones.
 SpookStatus spook_shape_desc_init(struct SpookShapeDesc *desc, size_t size);
 
-// Makes a shape, and gives a reference to it. `points` are those of a convex shape, in m in the shape's
-// frame; for the other kinds pass NULL and 0. Errors: a field or point out of range;
-// `SPOOK_INVALID_ARGUMENT` if the points enclose no volume.
+// Makes a shape of any kind but a mesh or a height field, and gives a reference to it. `points` are those of a
+// convex shape, in m in the shape's frame; for the other kinds pass NULL and 0. Errors: a field or point out of
+// range; `SPOOK_INVALID_ARGUMENT` if the points enclose no volume.
 SpookStatus spook_shape_create(const struct SpookShapeDesc *desc,
                                const struct SpookVec3 *points,
                                size_t point_count,
@@ -1687,12 +1737,81 @@ void spook_shape_destroy(struct SpookShape *shape);
 // Copies the shape's kind and sizes into `desc`, of `size` bytes. Errors: only the common ones.
 SpookStatus spook_shape_get(const struct SpookShape *shape, struct SpookShapeDesc *desc, size_t size);
 
-// Copies out the points of a convex shape, in m in the shape's frame. The other kinds have none. Errors:
-// `SPOOK_BUFFER_TOO_SMALL`.
+// Copies out the points of a convex shape or the vertices of a mesh, as they were given. The other kinds have
+// none. Errors: `SPOOK_BUFFER_TOO_SMALL`.
 SpookStatus spook_shape_get_points(const struct SpookShape *shape,
                                    struct SpookVec3 *points,
                                    size_t capacity,
                                    size_t *count);
+
+// Copies the shape into `data` as an array of bytes. Asking for the count costs as much as saving. Errors:
+// `SPOOK_BUFFER_TOO_SMALL`.
+SpookStatus spook_shape_save(const struct SpookShape *shape, void *data, size_t capacity, size_t *count);
+
+// Makes a shape from the `length` bytes that `spook_shape_save` gave, and gives a reference to it. Errors:
+// `SPOOK_INVALID_ARGUMENT` if they are cut short or damaged; `SPOOK_UNSUPPORTED` if they are of a later format.
+SpookStatus spook_shape_load(const void *data,
+                             size_t length,
+                             struct SpookShape **shape);
+
+// Makes a mesh, and gives a reference to it. `vertices` are in m in the shape's frame. `indices` has three for
+// each triangle, in either winding. `slots` has a material slot or `SPOOK_HOLE` for each triangle, or is NULL with
+// a count of 0 for slot 0 throughout. The mesh need not be closed. Repeated vertices and triangles without area
+// are cleaned, and every triangle keeps your index. Errors: a count, a vertex or an index out of range.
+SpookStatus spook_shape_create_mesh(const struct SpookVec3 *vertices,
+                                    size_t vertex_count,
+                                    const uint32_t *indices,
+                                    size_t index_count,
+                                    const uint8_t *slots,
+                                    size_t slot_count,
+                                    struct SpookShape **shape);
+
+// Copies out a mesh's indices, as they were given. The other kinds have none. Errors: `SPOOK_BUFFER_TOO_SMALL`.
+SpookStatus spook_shape_get_indices(const struct SpookShape *shape,
+                                    uint32_t *indices,
+                                    size_t capacity,
+                                    size_t *count);
+
+// Likewise for the slots of its triangles. Errors: `SPOOK_BUFFER_TOO_SMALL`.
+SpookStatus spook_shape_get_triangle_slots(const struct SpookShape *shape,
+                                           uint8_t *slots,
+                                           size_t capacity,
+                                           size_t *count);
+
+// Fills `desc`, of `size` bytes, with the defaults. Errors: only the common ones.
+SpookStatus spook_height_field_desc_init(struct SpookHeightFieldDesc *desc, size_t size);
+
+// Makes a height field, and gives a reference to it. `heights` has `columns` times `rows` values, in m. `slots`
+// has a material slot or `SPOOK_HOLE` for each cell, or is NULL with a count of 0 for slot 0 throughout. Errors:
+// a field, a count or a height out of range.
+SpookStatus spook_shape_create_height_field(const struct SpookHeightFieldDesc *desc,
+                                            const double *heights,
+                                            size_t height_count,
+                                            const uint8_t *slots,
+                                            size_t slot_count,
+                                            struct SpookShape **shape);
+
+// Copies a height field's grid into `desc`, of `size` bytes. Errors: `SPOOK_INVALID_ARGUMENT` if the shape is of
+// another kind.
+SpookStatus spook_shape_get_height_field(const struct SpookShape *shape,
+                                         struct SpookHeightFieldDesc *desc,
+                                         size_t size);
+
+// Copies out the heights in `region`, row by row. For a collider's edited ones, ask the shape that
+// `spook_collider_get_shape` gives after the edit. Errors: `SPOOK_INVALID_ARGUMENT` if the shape is no height
+// field or the region reaches outside it; `SPOOK_BUFFER_TOO_SMALL`.
+SpookStatus spook_shape_get_heights(const struct SpookShape *shape,
+                                    const struct SpookRegion *region,
+                                    double *heights,
+                                    size_t capacity,
+                                    size_t *count);
+
+// Likewise for the slots of the cells in `region`. Errors: as for `spook_shape_get_heights`.
+SpookStatus spook_shape_get_cell_slots(const struct SpookShape *shape,
+                                       const struct SpookRegion *region,
+                                       uint8_t *slots,
+                                       size_t capacity,
+                                       size_t *count);
 
 // Fills `desc`, of `size` bytes, with the defaults. Errors: only the common ones.
 SpookStatus spook_collider_desc_init(struct SpookColliderDesc *desc, size_t size);
@@ -1746,13 +1865,13 @@ SpookStatus spook_collider_set_name(struct SpookWorld *world,
                                     const char *name);
 
 // Gives a new reference to the collider's shape, which you must pass to `spook_shape_destroy`. Colliders
-// that share a shape give the same pointer. Errors: a bad id.
+// that share a shape give the same pointer, until one's height field is edited. Errors: a bad id.
 SpookStatus spook_collider_get_shape(const struct SpookWorld *world,
                                      struct SpookCollider collider,
                                      struct SpookShape **shape);
 
 // Gives the collider another shape, which changes any mass that its body takes from its colliders. Errors: a
-// bad id.
+// bad id; `SPOOK_INVALID_ARGUMENT` if the collider's scale would make it too large or too small.
 SpookStatus spook_collider_set_shape(struct SpookWorld *world,
                                      struct SpookCollider collider,
                                      const struct SpookShape *shape);

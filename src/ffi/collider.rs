@@ -105,7 +105,7 @@ pub unsafe extern "C" fn spook_collider_set_name(
 }
 
 /// Gives a new reference to the collider's shape, which you must pass to `spook_shape_destroy`. Colliders
-/// that share a shape give the same pointer. Errors: a bad id.
+/// that share a shape give the same pointer, until one's height field is edited. Errors: a bad id.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn spook_collider_get_shape(
     world: *const WorldHandle,
@@ -118,7 +118,7 @@ pub unsafe extern "C" fn spook_collider_get_shape(
 }
 
 /// Gives the collider another shape, which changes any mass that its body takes from its colliders. Errors: a
-/// bad id.
+/// bad id; `SPOOK_INVALID_ARGUMENT` if the collider's scale would make it too large or too small.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn spook_collider_set_shape(
     world: *mut WorldHandle,

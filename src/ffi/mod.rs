@@ -36,6 +36,8 @@ mod sleep;
 
 mod shape;
 
+mod surface;
+
 mod collider;
 
 mod ground;
@@ -86,6 +88,7 @@ pub use shape::*;
 pub use sleep::*;
 pub use snapshot::*;
 pub use status::*;
+pub use surface::*;
 pub use tire::*;
 pub use view::{Channel, Direction, Format, StateView};
 pub use world::*;

@@ -38,7 +38,7 @@ pub struct SceneInfo {
     pub collider_count: u32,
     /// Joints made, couplings included.
     pub joint_count: u32,
-    /// Actions scheduled.
+    /// Commands scheduled.
     pub command_count: u32,
     /// How long the scene asks to be run, in s, or 0 if it does not say.
     pub duration: f64,

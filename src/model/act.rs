@@ -34,10 +34,17 @@ impl Model {
             ActionKind::EnableFriction => on_axis("friction", |controls| controls.friction.is_some())?,
             ActionKind::Effort | ActionKind::EnableLock => self.free_axis(action.joint, action.axis)?,
             ActionKind::EnableJoint | ActionKind::Attach => (self.joints.locate(action.joint)?, 0),
-            ActionKind::Mass | ActionKind::CenterOfMass | ActionKind::Motion | ActionKind::MoveMachine => {
-                (self.bodies.locate(action.body)?, 0)
-            }
+            ActionKind::Mass
+            | ActionKind::CenterOfMass
+            | ActionKind::Motion
+            | ActionKind::MoveMachine
+            | ActionKind::Wake => (self.bodies.locate(action.body)?, 0),
             ActionKind::TimeStep => (0, 0),
+            ActionKind::Height
+            | ActionKind::CellSlot
+            | ActionKind::EnablePair
+            | ActionKind::SurfaceVelocity
+            | ActionKind::BeltVelocity => self.check_collider_action(action, kind).map(|()| (0, 0))?,
         };
         if kind == ActionKind::CenterOfMass
             && !self.bodies[slot].desc().gives_inertia()
@@ -114,6 +121,14 @@ impl Model {
             }
             ActionKind::MoveMachine => self.move_machine(slot, action.pose.into()),
             ActionKind::TimeStep => {}
+            ActionKind::Wake => self.wake(slot),
+            ActionKind::Height
+            | ActionKind::CellSlot
+            | ActionKind::EnablePair
+            | ActionKind::SurfaceVelocity
+            | ActionKind::BeltVelocity => {
+                self.perform_on_colliders(action, kind).expect("the action has been checked")
+            }
         }
     }
 

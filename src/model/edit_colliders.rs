@@ -156,6 +156,8 @@ impl Model {
         self.changes.touched.insert(slot);
         self.changes.destroyed.insert(slot);
         self.disturb(slot);
+        let id = self.colliders.id(slot);
+        self.schedule.forget(|action| action.is_on_collider(id));
         let collider = self.colliders.remove(slot);
         collider.ignored.iter().for_each(|&other| self.colliders[other].ignored.retain(|&own| own != slot));
         collider

@@ -48,6 +48,8 @@ impl Model {
     pub(super) fn remove_material(&mut self, slot: Slot) {
         self.reassign_material(slot, None);
         self.material_pairs.retain(|key, _| !key.contains(&Some(slot)));
+        let id = self.materials.id(slot);
+        self.schedule.forget(|action| action.is_on_material() && action.material == id);
         self.materials.remove(slot);
     }
 

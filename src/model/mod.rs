@@ -1,6 +1,7 @@
 //! What the host has built: materials, bodies, colliders and joints, and their state.
 
 mod act;
+mod act_colliders;
 mod body;
 mod body_state;
 mod changes;

@@ -1,9 +1,12 @@
-//! Small changes to a running machine, made in bulk or at a given time.
+//! Small changes to a running world, made in bulk or at a given time.
 
 use bytemuck::{Pod, Zeroable};
 use serde::{Deserialize, Serialize};
 
-use super::{Axis, BodyId, JointId, Pose, Result, check, size_field};
+use super::{
+    Axis, BodyId, ColliderId, Error, HOLE, JointId, MaterialId, Pose, Region, Result, check, shape,
+    size_field,
+};
 
 /// What an action does, and which of its fields it uses.
 #[repr(u32)]
@@ -44,6 +47,19 @@ pub enum ActionKind {
     MoveMachine = 13,
     /// Sets the world's time step to `value`, in s.
     TimeStep = 14,
+    /// Wakes `body`.
+    Wake = 15,
+    /// Sets every height in `region` of `collider`'s height field to `value`, in m.
+    Height = 16,
+    /// Gives every cell in `region` of `collider`'s height field the material slot `value`, which may be
+    /// `SPOOK_HOLE`.
+    CellSlot = 17,
+    /// Switches the pair of `collider` and `second_collider` on if `value` is 1, and off if it is 0.
+    EnablePair = 18,
+    /// Sets the `surface_velocity` of `material` to `pose.position`.
+    SurfaceVelocity = 19,
+    /// Likewise its `belt_velocity`.
+    BeltVelocity = 20,
 }
 
 /// A change to make now, with `spook_world_act`, or later, with `spook_schedule_add`. Units are those of
@@ -72,6 +88,14 @@ pub struct Action {
     pub body: BodyId,
     /// Default: at the origin, not turned.
     pub pose: Pose,
+    /// Default none.
+    pub collider: ColliderId,
+    /// Default none.
+    pub second_collider: ColliderId,
+    /// Default none.
+    pub material: MaterialId,
+    /// Default: empty.
+    pub region: Region,
 }
 
 impl Default for Action {
@@ -87,12 +111,23 @@ impl Action {
 
     pub(crate) fn is_on_body(&self) -> bool {
         (ActionKind::Mass as u32..=ActionKind::MoveMachine as u32).contains(&self.kind)
+            || self.kind == ActionKind::Wake as u32
+    }
+
+    pub(crate) fn is_on_collider(&self, id: ColliderId) -> bool {
+        ((ActionKind::Height as u32..=ActionKind::EnablePair as u32).contains(&self.kind)
+            && self.collider == id)
+            || (self.kind == ActionKind::EnablePair as u32 && self.second_collider == id)
+    }
+
+    pub(crate) fn is_on_material(&self) -> bool {
+        (ActionKind::SurfaceVelocity as u32..=ActionKind::BeltVelocity as u32).contains(&self.kind)
     }
 
     /// Checks what can be checked without a world.
     pub(crate) fn validate(&self) -> Result<ActionKind> {
         use ActionKind as Kind;
-        const KINDS: [Kind; 15] = [
+        const KINDS: [Kind; 21] = [
             Kind::MotorSpeed,
             Kind::Effort,
             Kind::ServoTarget,
@@ -108,6 +143,12 @@ impl Action {
             Kind::Motion,
             Kind::MoveMachine,
             Kind::TimeStep,
+            Kind::Wake,
+            Kind::Height,
+            Kind::CellSlot,
+            Kind::EnablePair,
+            Kind::SurfaceVelocity,
+            Kind::BeltVelocity,
         ];
         let kind = check::one_of("kind", self.kind, &KINDS, |kind| kind as u32)?;
         check::not_negative("time", self.time)?;
@@ -122,12 +163,21 @@ impl Action {
             | Kind::EnableServo
             | Kind::EnableFriction
             | Kind::EnableJoint => check::whole("value", self.value, 1),
-            Kind::Attach => Ok(()),
+            Kind::Attach | Kind::Wake => Ok(()),
             Kind::Mass => check::mass("value", self.value),
             Kind::CenterOfMass => check::point("pose.position", self.pose.position),
             Kind::Motion => check::whole("value", self.value, 2),
             Kind::MoveMachine => check::pose("pose", self.pose),
             Kind::TimeStep => check::time_step("value", self.value),
+            Kind::Height => check::within("value", self.value, -shape::LARGEST, shape::LARGEST),
+            Kind::CellSlot => check::whole("value", self.value, HOLE.into()),
+            Kind::EnablePair if self.collider == self.second_collider => {
+                Err(Error::invalid("second_collider", "is the same as the first"))
+            }
+            Kind::EnablePair => check::whole("value", self.value, 1),
+            Kind::SurfaceVelocity | Kind::BeltVelocity => {
+                check::surface_velocity("pose.position", self.pose.position)
+            }
         }
         .map(|()| kind)
     }

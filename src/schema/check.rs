@@ -118,3 +118,7 @@ pub(crate) fn direction(field: &str, direction: Vec3) -> Result<()> {
     let largest = direction.x.abs().max(direction.y.abs()).max(direction.z.abs());
     if largest < 1e-12 { Err(Error::invalid(field, "must not be zero")) } else { Ok(()) }
 }
+
+pub(crate) fn surface_velocity(field: &str, velocity: Vec3) -> Result<()> {
+    vector_within(field, velocity, -1e3, 1e3)
+}

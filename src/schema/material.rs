@@ -92,8 +92,8 @@ impl MaterialDesc {
         check::reserved(self.reserved)?;
         self.with_itself().validate()?;
         check::within("density", self.density, 1e-6, 1e9)?;
-        check::vector_within("surface_velocity", self.surface_velocity, -1e3, 1e3)?;
-        check::vector_within("belt_velocity", self.belt_velocity, -1e3, 1e3)
+        check::surface_velocity("surface_velocity", self.surface_velocity)?;
+        check::surface_velocity("belt_velocity", self.belt_velocity)
     }
 }
 

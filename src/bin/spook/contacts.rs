@@ -26,7 +26,9 @@ impl Events {
     pub fn create(path: &Path, world: &World) -> Result<Self> {
         let descs = world.colliders()?.into_iter().map(|collider| world.collider(collider));
         if descs.collect::<Result<Vec<_>, _>>()?.iter().all(|desc| desc.events == 0 && desc.is_sensor == 0) {
-            eprintln!("spook: no shape has \"events\", so there will be none: add some, or pass --all-events");
+            eprintln!(
+                "spook: no shape has \"events\", so there will be none: add some, or pass --all-events"
+            );
         }
         Table::create(path, &format!("step,time,event,{SIDES},x,y,z,nx,ny,nz,speed,impulse")).map(Self)
     }
@@ -45,7 +47,8 @@ impl Events {
                 continue;
             };
             let touches = !matches!(kind, EventKind::Enter | EventKind::Leave);
-            let place = bytemuck::cast::<_, [f64; 6]>([event.point, event.normal]).map(|value| touches.then_some(value));
+            let place = bytemuck::cast::<_, [f64; 6]>([event.point, event.normal])
+                .map(|value| touches.then_some(value));
             let blow = [event.speed, event.impulse].map(|value| (kind == EventKind::Impact).then_some(value));
             self.0.add((step, time, name, sides(labels, [event.first, event.second]), place, blow))?;
         }

@@ -4,7 +4,9 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 use glamx::{DPose3, DQuat, DVec3};
-use spook::schema::{BodyId, Hit, NO_TRIANGLE, Pose, ProbeDesc, QueryFilter, Ray, ShapeDesc, ShapeKind, Vec3};
+use spook::schema::{
+    BodyId, Hit, NO_TRIANGLE, Pose, ProbeDesc, QueryFilter, Ray, ShapeDesc, ShapeKind, Vec3,
+};
 
 use crate::engine::{Shape, World};
 use crate::labels::Labels;
@@ -41,9 +43,10 @@ impl Queries {
         if watches.queries.is_empty() {
             eprintln!("spook: the scene has no \"queries\", so there will be no answers");
         }
-        let queries = watches.queries.iter().map(|query| {
-            Query::new(query, world, watches).with_context(|| format!("query {}", query.name))
-        });
+        let queries = watches
+            .queries
+            .iter()
+            .map(|query| Query::new(query, world, watches).with_context(|| format!("query {}", query.name)));
         Ok(Self { queries: queries.collect::<Result<_>>()?, table: Table::create(path, COLUMNS)? })
     }
 
@@ -52,8 +55,10 @@ impl Queries {
             let hits = query.ask(world).with_context(|| format!("query {}", query.name))?;
             let measures = !matches!(query.question, Question::Overlaps(_));
             for (index, hit) in hits.into_iter().enumerate() {
-                let numbers = [hit.distance].into_iter().chain(bytemuck::cast::<_, [f64; 6]>([hit.point, hit.normal]));
-                let numbers: Vec<_> = numbers.map(|value| (measures && hit.collider.bits != 0).then_some(value)).collect();
+                let numbers =
+                    [hit.distance].into_iter().chain(bytemuck::cast::<_, [f64; 6]>([hit.point, hit.normal]));
+                let numbers: Vec<_> =
+                    numbers.map(|value| (measures && hit.collider.bits != 0).then_some(value)).collect();
                 let place = labels.place(hit.collider, hit.material, hit.triangle);
                 self.table.add((step, time, &query.name, index, place, numbers))?;
             }
@@ -68,16 +73,20 @@ impl Queries {
 
 impl Query {
     fn new(query: &watches::Query, world: &World, watches: &Watches) -> Result<Self> {
-        let shape = query.shape.as_ref().and_then(|name| watches.shapes.get(name)).map(convex_shape).transpose()?;
+        let shape =
+            query.shape.as_ref().and_then(|name| watches.shapes.get(name)).map(convex_shape).transpose()?;
         let question = match (query.kind, shape) {
-            (QueryKind::Rays, _) => Question::Rays(query.directions.iter().flatten().map(|&way| way.into()).collect()),
+            (QueryKind::Rays, _) => {
+                Question::Rays(query.directions.iter().flatten().map(|&way| way.into()).collect())
+            }
             (QueryKind::Cast, Some(shape)) => Question::Cast(shape, query.travel.unwrap_or_default().into()),
             (QueryKind::Overlaps, Some(shape)) => Question::Overlaps(shape),
             (QueryKind::Nearest, shape) => Question::Nearest(shape),
             (_, None) => bail!("it has no shape"),
         };
         let carrier = query.body.as_ref().map(|name| world.find_body(name)).transpose()?;
-        let rotation = query.orientation.map_or(DQuat::IDENTITY, |numbers| DQuat::from_array(numbers).normalize());
+        let rotation =
+            query.orientation.map_or(DQuat::IDENTITY, |numbers| DQuat::from_array(numbers).normalize());
         Ok(Self {
             name: as_text(query.name.clone()),
             question,
@@ -90,7 +99,8 @@ impl Query {
     }
 
     fn ask(&self, world: &World) -> Result<Vec<Hit>> {
-        let base = self.carrier.map(|body| world.body(body)).transpose()?.map_or(Pose::default(), |body| body.pose);
+        let base =
+            self.carrier.map(|body| world.body(body)).transpose()?.map_or(Pose::default(), |body| body.pose);
         let base = DPose3::from_parts(
             DVec3::from_array(bytemuck::cast(base.position)),
             DQuat::from_array(bytemuck::cast(base.orientation)),
@@ -101,15 +111,23 @@ impl Query {
         let probe = ProbeDesc { pose, scale: self.scale, ..ProbeDesc::default() };
         Ok(match &self.question {
             Question::Rays(directions) => {
-                let ray = |&way: &DVec3| Ray { origin: pose.position, direction: plain(rotation * way), length: self.reach };
+                let ray = |&way: &DVec3| Ray {
+                    origin: pose.position,
+                    direction: plain(rotation * way),
+                    length: self.reach,
+                };
                 world.rays(&directions.iter().map(ray).collect::<Vec<_>>(), &self.filter)?
             }
-            Question::Cast(shape, travel) => vec![world.cast(shape, &probe, plain(rotation * *travel), &self.filter)?],
+            Question::Cast(shape, travel) => {
+                vec![world.cast(shape, &probe, plain(rotation * *travel), &self.filter)?]
+            }
             Question::Overlaps(shape) => {
                 let hit = |collider| Hit { collider, triangle: NO_TRIANGLE, ..Hit::default() };
                 world.overlaps(shape, &probe, &self.filter)?.into_iter().map(hit).collect()
             }
-            Question::Nearest(shape) => vec![world.nearest(shape.as_ref(), &probe, self.reach, &self.filter)?],
+            Question::Nearest(shape) => {
+                vec![world.nearest(shape.as_ref(), &probe, self.reach, &self.filter)?]
+            }
         })
     }
 }
@@ -137,7 +155,8 @@ fn convex_shape(shape: &SharedShape) -> Result<Shape> {
 fn filter(filter: &Filter, world: &World, carrier: Option<BodyId>) -> Result<QueryFilter> {
     let default = QueryFilter::default();
     let bits = |groups: &Vec<u32>| groups.iter().fold(0, |bits, group| bits | 1 << group);
-    let motions = filter.motions.as_ref().map(|motions| motions.iter().map(|&motion| motion as u32).collect());
+    let motions =
+        filter.motions.as_ref().map(|motions| motions.iter().map(|&motion| motion as u32).collect());
     let ignored = filter.ignored_body.as_ref().map(|name| world.find_body(name)).transpose()?;
     Ok(QueryFilter {
         mask: filter.mask.as_ref().map_or(default.mask, bits) & !filter.mask_without.as_ref().map_or(0, bits),

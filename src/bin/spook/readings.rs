@@ -42,8 +42,10 @@ impl Readings {
             world.inertial_state(point)?;
             Ok((as_text(sensor.name.clone()), point))
         };
-        let sensors =
-            watches.sensors.iter().map(|sensor| find(sensor).with_context(|| format!("sensor {}", sensor.name)));
+        let sensors = watches
+            .sensors
+            .iter()
+            .map(|sensor| find(sensor).with_context(|| format!("sensor {}", sensor.name)));
         let sensors = sensors.collect::<Result<_>>()?;
         let find = |total: &Total| -> Result<_> {
             let other = total.other.as_ref().map(|name| world.find_body(name)).transpose()?;
@@ -83,7 +85,9 @@ impl Readings {
         }
         for (name, [body, other]) in &self.totals {
             let total = world.contact_total(*body, *other)?;
-            for (reading, value) in parts("contact_force", total.force).chain(parts("contact_torque", total.torque)) {
+            for (reading, value) in
+                parts("contact_force", total.force).chain(parts("contact_torque", total.torque))
+            {
                 write(name, reading, value)?;
             }
             write(name, "normal_force".into(), total.normal_force)?;

@@ -143,7 +143,10 @@ impl Summary {
             lines.push(("asleep", format!("{sleeping_bodies} of {all} dynamic bodies at the end")));
         }
         if decomposition_error > 0.0 {
-            lines.push(("decomposition", format!("{:.3} mm from the mesh at worst", decomposition_error * 1e3)));
+            lines.push((
+                "decomposition",
+                format!("{:.3} mm from the mesh at worst", decomposition_error * 1e3),
+            ));
         }
         if let Some((what, body, time)) = self.first_mishap {
             lines.push(("first warning", format!("at {time:.2} s {:?} {what}", world.body_name(body)?)));

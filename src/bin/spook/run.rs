@@ -53,7 +53,8 @@ pub fn run(options: &Options) -> Result<()> {
         KernelChoice::Scalar => Kernels::Scalar,
     };
     let mut world = World::new(options.threads, kernels)?;
-    let SceneInfo { duration, decomposition_error, .. } = world.load(&text).with_context(|| scene.to_string())?;
+    let SceneInfo { duration, decomposition_error, .. } =
+        world.load(&text).with_context(|| scene.to_string())?;
     if options.no_sleep {
         world.set_desc(&WorldDesc { sleep_speed: 0.0, ..world.desc()? })?;
     }

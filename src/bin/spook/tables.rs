@@ -68,8 +68,16 @@ impl Tables {
         Ok(Self {
             every: options.every,
             labels: Labels::new(world)?,
-            readings: options.readings.as_deref().map(|path| Readings::create(path, world, &watches)).transpose()?,
-            queries: options.queries.as_deref().map(|path| Queries::create(path, world, &watches)).transpose()?,
+            readings: options
+                .readings
+                .as_deref()
+                .map(|path| Readings::create(path, world, &watches))
+                .transpose()?,
+            queries: options
+                .queries
+                .as_deref()
+                .map(|path| Queries::create(path, world, &watches))
+                .transpose()?,
             record: options.record.as_deref().map(|path| Record::create(path, world)).transpose()?,
             contacts: options.contacts.as_deref().map(Contacts::create).transpose()?,
             events: options.events.as_deref().map(|path| Events::create(path, world)).transpose()?,

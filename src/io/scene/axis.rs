@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{Locate, or_automatic, find_joint};
+use super::{Locate, find_joint, or_automatic};
 use crate::schema::{
     AUTOMATIC, Axis, AxisDesc, Command, Controller, Error, FrictionDesc, JointId, LockDesc, MotorDesc,
     RangeDesc, Result, ServoDesc,

@@ -6,14 +6,21 @@ use super::load::create;
 use super::shape::Prepared;
 use super::{Locate, check_fields, pose, rotation, vector};
 use crate::math::{Rotation, Vector};
-use crate::schema::{BodyDesc, BodyId, BodyUpdate, Command, Error, ForceFrame, HeldForceDesc, Object, Result};
+use crate::schema::{
+    BodyDesc, BodyId, BodyUpdate, Command, Error, ForceFrame, HeldForceDesc, Object, Result,
+};
 use crate::world::World;
 
 /// What a joint calls the body that is not there.
 pub(super) const WORLD: &str = "world";
 
 impl Body {
-    pub(super) fn add<'a>(&'a self, world: &mut World, shapes: &[Prepared], named: &mut Colliders<'a>) -> Result<()> {
+    pub(super) fn add<'a>(
+        &'a self,
+        world: &mut World,
+        shapes: &[Prepared],
+        named: &mut Colliders<'a>,
+    ) -> Result<()> {
         let body = create(world, Command::CreateBody(self.desc()?), Object::Body, &self.name)
             .renamed(&[("pose.", "")])?;
         for (index, (collider, shape)) in self.shapes.iter().zip(shapes).enumerate() {

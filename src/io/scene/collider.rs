@@ -10,7 +10,8 @@ use super::load::create;
 use super::shape::Prepared;
 use super::{Locate, check_fields, find_body, find_material, or_automatic, pose, unknown};
 use crate::schema::{
-    BodyId, ColliderDesc, ColliderId, ColliderPair, Command, Error, Object, Reports, Result, ShapeKind, TireDesc,
+    BodyId, ColliderDesc, ColliderId, ColliderPair, Command, Error, Object, Reports, Result, ShapeKind,
+    TireDesc,
 };
 use crate::world::World;
 
@@ -34,8 +35,8 @@ pub struct Tire {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a pair")]
 pub struct Pair {
-    pub(super) colliders: Option<[String; 2]>,
-    pub(super) bodies: Option<[String; 2]>,
+    colliders: Option<[String; 2]>,
+    bodies: Option<[String; 2]>,
 }
 
 /// The colliders that each of the bodies' shapes with a name became.
@@ -86,13 +87,15 @@ impl Shape {
     ) -> Result<()> {
         self.check_use(prepared)?;
         let desc = self.desc(world, body)?;
-        let slot_materials = self.slot_materials.iter().flatten().enumerate().map(|(index, name)| {
-            find_material(world, &format!("slot_materials[{index}]"), name.as_deref())
-        });
+        let slot_materials =
+            self.slot_materials.iter().flatten().enumerate().map(|(index, name)| {
+                find_material(world, &format!("slot_materials[{index}]"), name.as_deref())
+            });
         let slot_materials = slot_materials.collect::<Result<Vec<_>>>()?;
         for (part, name) in prepared.parts.iter().zip(self.names(prepared)) {
-            let collider = create(world, Command::CreateCollider(desc, Arc::clone(part)), Object::Collider, &name)
-                .renamed(&[("pose.", "")])?;
+            let collider =
+                create(world, Command::CreateCollider(desc, Arc::clone(part)), Object::Collider, &name)
+                    .renamed(&[("pose.", "")])?;
             if !slot_materials.is_empty() {
                 let names = [("materials", "slot_materials")];
                 world.apply(Command::SetSlotMaterials(collider, &slot_materials)).renamed(&names)?;
@@ -111,7 +114,12 @@ impl Shape {
     fn check_use(&self, prepared: &Prepared) -> Result<()> {
         let kinds = [ShapeKind::Mesh as u32, ShapeKind::HeightField as u32];
         if !prepared.parts.iter().any(|part| kinds.contains(&part.desc().kind)) {
-            check_fields("a shape without triangles", &[("slot_materials", self.slot_materials.is_some())], &[], &[])?;
+            check_fields(
+                "a shape without triangles",
+                &[("slot_materials", self.slot_materials.is_some())],
+                &[],
+                &[],
+            )?;
         }
         if self.reports() & Reports::Impacts as u32 == 0 {
             let fields = [("impact_threshold", self.impact_threshold.is_some())];
@@ -153,7 +161,8 @@ impl Shape {
 fn group_bits(field: &str, groups: Option<&[u32]>, default: u32) -> Result<u32> {
     let Some(groups) = groups else { return Ok(default) };
     groups.iter().enumerate().try_fold(0, |bits, (index, &group)| {
-        let beyond = || Error::invalid(format!("{field}[{index}]"), format!("must be 0 to 31, but is {group}"));
+        let beyond =
+            || Error::invalid(format!("{field}[{index}]"), format!("must be 0 to 31, but is {group}"));
         Ok(bits | 1_u32.checked_shl(group).ok_or_else(beyond)?)
     })
 }
@@ -173,7 +182,11 @@ impl Tire {
                 self.longitudinal_friction,
                 default.longitudinal_friction,
             )?,
-            lateral_friction: or_automatic("lateral_friction", self.lateral_friction, default.lateral_friction)?,
+            lateral_friction: or_automatic(
+                "lateral_friction",
+                self.lateral_friction,
+                default.lateral_friction,
+            )?,
             longitudinal_slip: self.longitudinal_slip.unwrap_or(default.longitudinal_slip),
             lateral_slip: self.lateral_slip.unwrap_or(default.lateral_slip),
             ..default
@@ -183,24 +196,37 @@ impl Tire {
 }
 
 impl Pair {
-    /// Each collider of one side with each of the other.
-    pub(super) fn expand(&self, world: &World, colliders: &Colliders) -> Result<Vec<ColliderPair>> {
-        let (field, names) = match (&self.colliders, &self.bodies) {
-            (Some(names), None) => ("colliders", names),
-            (None, Some(names)) => ("bodies", names),
-            _ => return Err(Error::invalid("colliders", "or bodies must be given, and not both")),
-        };
-        if names[0] == names[1] {
-            return Err(Error::invalid(field, format!("are both {:?}", names[0])));
-        }
-        let side = |index: usize| -> Result<Vec<ColliderId>> {
-            let (field, name) = (format!("{field}[{index}]"), &names[index]);
-            match self.bodies {
-                Some(_) => Ok(world.body_colliders(find_body(world, &field, name)?)?.collect()),
-                None => Ok(colliders.find(&field, name)?.to_vec()),
-            }
-        };
-        let (firsts, seconds) = (side(0)?, side(1)?);
-        Ok(firsts.iter().flat_map(|&first| seconds.iter().map(move |&second| ColliderPair { first, second })).collect())
+    pub(super) fn disable(&self, world: &mut World, named: &Colliders) -> Result<()> {
+        let pairs = pairs(world, named, self.colliders.as_ref(), self.bodies.as_ref())?;
+        world.apply(Command::SwitchPairs { pairs: &pairs, enabled: false }).map(drop)
     }
+}
+
+/// Each collider of one side with each of the other.
+pub(super) fn pairs(
+    world: &World,
+    named: &Colliders,
+    colliders: Option<&[String; 2]>,
+    bodies: Option<&[String; 2]>,
+) -> Result<Vec<ColliderPair>> {
+    let (field, names) = match (colliders, bodies) {
+        (Some(names), None) => ("colliders", names),
+        (None, Some(names)) => ("bodies", names),
+        _ => return Err(Error::invalid("colliders", "or bodies must be given, and not both")),
+    };
+    if names[0] == names[1] {
+        return Err(Error::invalid(field, format!("are both {:?}", names[0])));
+    }
+    let side = |index: usize| -> Result<Vec<ColliderId>> {
+        let (field, name) = (format!("{field}[{index}]"), &names[index]);
+        match bodies {
+            Some(_) => Ok(world.body_colliders(find_body(world, &field, name)?)?.collect()),
+            None => Ok(named.find(&field, name)?.to_vec()),
+        }
+    };
+    let (firsts, seconds) = (side(0)?, side(1)?);
+    Ok(firsts
+        .iter()
+        .flat_map(|&first| seconds.iter().map(move |&second| ColliderPair { first, second }))
+        .collect())
 }

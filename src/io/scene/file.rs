@@ -9,14 +9,14 @@ use std::marker::PhantomData;
 use serde::de::{DeserializeOwned, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
+use super::collider::{Pair, Report, Tire};
 use super::coupling::Coupling;
 use super::joint::Joint;
-use super::order::Order;
-use super::collider::{Pair, Report, Tire};
 use super::material::{Material, MaterialPair};
+use super::order::Order;
 use super::shape::{self, Decomposition};
-use super::watch::{Query, Sensor, Total};
 use super::start::{Assembly, Settle};
+use super::watch::{Query, Sensor, Total};
 use crate::schema::{self, Error, Result};
 
 const FORMAT: u32 = 1;

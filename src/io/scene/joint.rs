@@ -8,7 +8,7 @@ use super::axis::{AxisName, Friction, Lock, Motor, PerAxis, Range, Servo, Settin
 use super::body::WORLD;
 use super::file::Frame;
 use super::load::create;
-use super::{Locate, check_fields, or_automatic, find_body, pose, vector};
+use super::{Locate, check_fields, find_body, or_automatic, pose, vector};
 use crate::math::{Rotation, Vector};
 use crate::schema::{
     Axis, BodyId, Command, Error, JointDesc, JointId, JointKind, Object, Pose, Result, check,

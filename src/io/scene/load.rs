@@ -76,8 +76,7 @@ impl Scene {
             body.add(world, shapes, &mut colliders).under(format_args!("bodies[{index}]"))?;
         }
         for (index, pair) in self.disabled_pairs.iter().enumerate() {
-            let pairs = pair.expand(world, &colliders).under(format_args!("disabled_pairs[{index}]"))?;
-            world.apply(Command::SwitchPairs { pairs: &pairs, enabled: false })?;
+            pair.disable(world, &colliders).under(format_args!("disabled_pairs[{index}]"))?;
         }
         let mut joints = Vec::new();
         for (index, joint) in self.joints.iter().enumerate() {
@@ -87,7 +86,7 @@ impl Scene {
             joints.push(coupling.add(world).under(format_args!("couplings[{index}]"))?);
         }
         for (index, order) in self.commands.iter().enumerate() {
-            order.add(world, start).under(format_args!("commands[{index}]"))?;
+            order.add(world, &colliders, start).under(format_args!("commands[{index}]"))?;
         }
         Ok(joints)
     }
@@ -111,7 +110,9 @@ impl Scene {
         for (index, (body, shapes)) in self.bodies.iter().zip(&shapes.of_bodies).enumerate() {
             free(world.find_body(&body.name).is_ok(), &body.name).under(format_args!("bodies[{index}]"))?;
             for (place, (shape, prepared)) in body.shapes.iter().zip(shapes).enumerate() {
-                let freed = shape.names(prepared).try_for_each(|name| free(world.find_collider(&name).is_ok(), &name));
+                let freed = shape
+                    .names(prepared)
+                    .try_for_each(|name| free(world.find_collider(&name).is_ok(), &name));
                 freed.under(format_args!("bodies[{index}].shapes[{place}]"))?;
             }
         }

@@ -66,7 +66,12 @@ impl<'a> Shapes<'a> {
         if name.is_empty() || self.named.contains_key(name) {
             return Err(Error::invalid("name", format!("is {name:?}, but must be the shape's own")));
         }
-        check_fields("a shared shape, but to the bodies' shapes that name it", &shape.collider_fields(), &[], &[])?;
+        check_fields(
+            "a shared shape, but to the bodies' shapes that name it",
+            &shape.collider_fields(),
+            &[],
+            &[],
+        )?;
         self.named.insert(name, shape.prepare()?);
         Ok(())
     }
@@ -111,7 +116,9 @@ impl file::Shape {
             Some(Kind::Cone) => (ShapeKind::Cone, "a cone", round, &[]),
             Some(Kind::Convex) => (ShapeKind::Convex, "a convex shape", &["points"], &[]),
             Some(Kind::Plane) => (ShapeKind::Plane, "a plane", &[], &[]),
-            Some(Kind::Mesh) => (ShapeKind::Mesh, "a mesh", &["vertices", "triangles"], &["slots", "decompose"]),
+            Some(Kind::Mesh) => {
+                (ShapeKind::Mesh, "a mesh", &["vertices", "triangles"], &["slots", "decompose"])
+            }
             Some(Kind::HeightField) => {
                 (ShapeKind::HeightField, "a height field", &["heights", "spacing"], &["cell_slots"])
             }
@@ -196,7 +203,8 @@ impl Decomposition {
             ..default
         };
         self.max_error.map_or(Ok(()), |bound| check::not_negative("max_error", bound))?;
-        let (parts, error) = mesh.decompose(&desc)?;
+        let (parts, error): (Vec<Shape>, f64) =
+            Err(Error::Unsupported(format!("{:?} cannot be decomposed as {desc:?}", mesh.desc())))?;
         if let Some(bound) = self.max_error.filter(|&bound| error > bound) {
             let problem = format!("is {bound}, but the {} parts are out by {error:.3e} m", parts.len());
             return Err(Error::invalid("max_error", problem));

@@ -70,16 +70,26 @@ struct Filter {
 impl Scene {
     /// `world` holds the scene's objects, and no others.
     pub(super) fn check_watches(&self, world: &World, shapes: &Shapes) -> Result<()> {
-        check_each("sensors", &self.sensors, |sensor| &sensor.name, |sensor| {
-            find_body(world, "body", &sensor.body)?;
-            check::point("point", vector(sensor.point))
-        })?;
+        check_each(
+            "sensors",
+            &self.sensors,
+            |sensor| &sensor.name,
+            |sensor| {
+                find_body(world, "body", &sensor.body)?;
+                check::point("point", vector(sensor.point))
+            },
+        )?;
         check_each("contact_totals", &self.contact_totals, |total| &total.name, |total| total.check(world))?;
         check_each("queries", &self.queries, |query| &query.name, |query| query.check(world, shapes))
     }
 }
 
-fn check_each<T>(list: &str, items: &[T], name_of: fn(&T) -> &str, check: impl Fn(&T) -> Result<()>) -> Result<()> {
+fn check_each<T>(
+    list: &str,
+    items: &[T],
+    name_of: fn(&T) -> &str,
+    check: impl Fn(&T) -> Result<()>,
+) -> Result<()> {
     let mut names = BTreeSet::from([""]);
     items.iter().enumerate().try_for_each(|(index, item)| {
         let checked = match names.insert(name_of(item)) {
@@ -118,11 +128,14 @@ impl Query {
         check::pose("pose", probe.pose).renamed(&[("pose.", "")])?;
         check::not_negative("reach", self.reach.unwrap_or_default())?;
         match (self.kind, shape.transpose()?) {
-            (Kind::Cast, Some(shape)) => world.cast_shape(shape, &probe, vector(self.travel), &filter).map(drop),
+            (Kind::Cast, Some(shape)) => {
+                world.cast_shape(shape, &probe, vector(self.travel), &filter).map(drop)
+            }
             (Kind::Overlaps, Some(shape)) => world.overlaps(shape, &probe, &filter).map(drop),
             (Kind::Nearest, shape) => world.nearest(shape, &probe, reach, &filter).map(drop),
             _ => self.directions.iter().flatten().enumerate().try_for_each(|(index, &direction)| {
-                let ray = Ray { origin: probe.pose.position, direction: bytemuck::cast(direction), length: 0.0 };
+                let ray =
+                    Ray { origin: probe.pose.position, direction: bytemuck::cast(direction), length: 0.0 };
                 world.cast_rays(&[ray], &filter, |_, _| {}).map_field(|_| format!("directions[{index}]"))
             }),
         }
@@ -133,7 +146,9 @@ impl Query {
             Kind::Rays => ("a query of rays", &["directions"], &["reach"]),
             Kind::Cast => ("a cast", &["shape", "travel"], &["scale"]),
             Kind::Overlaps => ("a query of overlaps", &["shape"], &["scale"]),
-            Kind::Nearest if self.shape.is_some() => ("a query of the nearest", &["shape"], &["scale", "reach"]),
+            Kind::Nearest if self.shape.is_some() => {
+                ("a query of the nearest", &["shape"], &["scale", "reach"])
+            }
             Kind::Nearest => ("a query of the nearest to a point", &[], &["reach"]),
         };
         let fields = [

@@ -8,17 +8,23 @@ use super::{Result, World, checked, filled, listed, text};
 impl World {
     pub fn materials(&self) -> Result<Vec<MaterialId>> {
         // SAFETY: the handle is live, and `listed` passes an array and its capacity.
-        listed(|materials, capacity, count| unsafe { ffi::spook_material_list(self.0, materials, capacity, count) })
+        listed(|materials, capacity, count| unsafe {
+            ffi::spook_material_list(self.0, materials, capacity, count)
+        })
     }
 
     pub fn material_name(&self, material: MaterialId) -> Result<String> {
         // SAFETY: the handle is live, and `text` passes an array and its capacity.
-        text(|name, capacity, count| unsafe { ffi::spook_material_get_name(self.0, material, name, capacity, count) })
+        text(|name, capacity, count| unsafe {
+            ffi::spook_material_get_name(self.0, material, name, capacity, count)
+        })
     }
 
     pub fn colliders(&self) -> Result<Vec<ColliderId>> {
         // SAFETY: the handle is live, and `listed` passes an array and its capacity.
-        listed(|colliders, capacity, count| unsafe { ffi::spook_collider_list(self.0, colliders, capacity, count) })
+        listed(|colliders, capacity, count| unsafe {
+            ffi::spook_collider_list(self.0, colliders, capacity, count)
+        })
     }
 
     pub fn body_colliders(&self, body: BodyId) -> Result<Vec<ColliderId>> {
@@ -40,7 +46,9 @@ impl World {
 
     pub fn collider_name(&self, collider: ColliderId) -> Result<String> {
         // SAFETY: the handle is live, and `text` passes an array and its capacity.
-        text(|name, capacity, count| unsafe { ffi::spook_collider_get_name(self.0, collider, name, capacity, count) })
+        text(|name, capacity, count| unsafe {
+            ffi::spook_collider_get_name(self.0, collider, name, capacity, count)
+        })
     }
 
     pub fn contact_events(&self) -> Result<Vec<ContactEvent>> {

@@ -29,25 +29,42 @@ impl World {
     pub fn rays(&self, rays: &[Ray], filter: &QueryFilter) -> Result<Vec<Hit>> {
         let (mut hits, size) = (vec![Hit::default(); rays.len()], size_of::<Hit>());
         // SAFETY: the handle is live, the filter is whole, and there is a hit for each ray.
-        checked(unsafe { ffi::spook_query_rays(self.0, rays.as_ptr(), rays.len(), filter, hits.as_mut_ptr(), size) })?;
+        checked(unsafe {
+            ffi::spook_query_rays(self.0, rays.as_ptr(), rays.len(), filter, hits.as_mut_ptr(), size)
+        })?;
         Ok(hits)
     }
 
     pub fn cast(&self, shape: &Shape, probe: &ProbeDesc, travel: Vec3, filter: &QueryFilter) -> Result<Hit> {
         // SAFETY: the handles are live, the structs are whole, and `filled` passes a place and its size.
-        filled(|hit, size| unsafe { ffi::spook_query_cast(self.0, shape.0, probe, &travel, filter, hit, size) })
+        filled(|hit, size| unsafe {
+            ffi::spook_query_cast(self.0, shape.0, probe, &travel, filter, hit, size)
+        })
     }
 
-    pub fn overlaps(&self, shape: &Shape, probe: &ProbeDesc, filter: &QueryFilter) -> Result<Vec<ColliderId>> {
+    pub fn overlaps(
+        &self,
+        shape: &Shape,
+        probe: &ProbeDesc,
+        filter: &QueryFilter,
+    ) -> Result<Vec<ColliderId>> {
         // SAFETY: the handles are live, the structs are whole, and `listed` passes an array and its capacity.
         listed(|colliders, capacity, count| unsafe {
             ffi::spook_query_overlaps(self.0, shape.0, probe, filter, colliders, capacity, count)
         })
     }
 
-    pub fn nearest(&self, shape: Option<&Shape>, probe: &ProbeDesc, reach: f64, filter: &QueryFilter) -> Result<Hit> {
+    pub fn nearest(
+        &self,
+        shape: Option<&Shape>,
+        probe: &ProbeDesc,
+        reach: f64,
+        filter: &QueryFilter,
+    ) -> Result<Hit> {
         let shape = shape.map_or(ptr::null(), |shape| shape.0);
         // SAFETY: the handles are live or NULL, the structs are whole, and `filled` passes a place and its size.
-        filled(|hit, size| unsafe { ffi::spook_query_nearest(self.0, shape, probe, reach, filter, hit, size) })
+        filled(|hit, size| unsafe {
+            ffi::spook_query_nearest(self.0, shape, probe, reach, filter, hit, size)
+        })
     }
 }
