@@ -7,7 +7,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::math::{Matrix, Transform, Vector};
 
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+/// The share of a coordinate that a few roundings may change.
+const ROUNDING: f64 = 8.0 * f64::EPSILON;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Bounds {
     pub low: Vector,
     pub high: Vector,
@@ -36,6 +39,27 @@ impl Bounds {
 
     pub fn half_extents(&self) -> Vector {
         (self.high - self.low) / 2.0
+    }
+
+    pub fn corners(self) -> [Vector; 8] {
+        std::array::from_fn(|index| {
+            Vector::select([1, 2, 4].map(|bit| index & bit == 0).into(), self.low, self.high)
+        })
+    }
+
+    /// The largest coordinate.
+    pub fn magnitude(&self) -> f64 {
+        self.high.max(-self.low).max_element()
+    }
+
+    /// How far a few roundings may move a point in it.
+    pub fn rounding(&self) -> f64 {
+        ROUNDING * self.magnitude()
+    }
+
+    #[inline]
+    pub fn distance(&self, other: &Self) -> f64 {
+        (self.low - other.high).max(other.low - self.high).max(Vector::ZERO).length()
     }
 
     #[inline]

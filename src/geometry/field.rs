@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::Bounds;
 use super::sharing::Shared;
-use super::surface::{Facet, Search};
+use super::surface::Facet;
 use super::tile::{SIDE, Span, Tile, quarter};
+use super::{Bounds, Search};
 use crate::math::Vector;
 use crate::schema::{Error, HOLE, HeightFieldDesc, Region, Result, check_heights, check_slots};
 
@@ -309,7 +309,7 @@ impl Field {
                 let (near, far) = (corner(0, 0), corner(1, 1));
                 for (index, corners) in (first..).zip([[near, corner(1, 0), far], [near, far, corner(0, 1)]])
                 {
-                    search.offer(&Facet { corners, index, slot, place: index });
+                    search.offer(&Bounds::of(corners), &Facet { corners, index, slot, place: index });
                 }
             }
         }

@@ -1,5 +1,7 @@
 //! The convex hull of a set of points.
 
+use std::panic::catch_unwind;
+
 use parry3d_f64::shape::ConvexPolyhedron;
 use parry3d_f64::transformation::try_convex_hull;
 
@@ -7,6 +9,9 @@ use super::feature::MAX_CORNERS;
 use super::{Bounds, Solid};
 use crate::math::Vector;
 use crate::schema::{Error, Result, Vec3};
+
+/// What stands in for the hull of flat points reaches this share of their diagonal to each side.
+const FLAT_DEPTH: f64 = 1e-5;
 
 #[derive(Clone, Debug)]
 pub(super) struct Face {
@@ -42,7 +47,8 @@ impl Hull {
         if diagonal < 1e-6 {
             return Err(flat());
         }
-        let (vertices, triangles) = try_convex_hull(points).map_err(|_| flat())?;
+        let (vertices, triangles) =
+            catch_unwind(|| try_convex_hull(points).ok()).ok().flatten().ok_or_else(flat)?;
         let inside = vertices.iter().sum::<Vector>() / vertices.len() as f64;
         let corners_of = |triangle: &[u32; 3]| triangle.map(|index| vertices[index as usize]);
         let solid = Solid::mesh(inside, triangles.iter().map(corners_of));
@@ -78,12 +84,27 @@ impl Hull {
         })
     }
 
-    pub fn cuboid(bounds: Bounds) -> Self {
-        let corners: [_; 8] = std::array::from_fn(|index| {
-            Vector::from_array([1, 2, 4].map(|bit| if index & bit == 0 { -1.0 } else { 1.0 }))
-        });
-        let cube = Self::around(&corners).expect("a cube has a volume");
-        cube.mapped(bounds.half_extents(), bounds.center())
+    /// The hull, or for points that have none a little more than it. There must be a point.
+    pub fn at_least(points: &[Vector]) -> Self {
+        let bounds = Bounds::of(points.iter().copied());
+        let depth = (2.0 * FLAT_DEPTH * bounds.half_extents().length()).max(1e-6);
+        let thickened = |_| {
+            let arm = |point: &Vector| point - points[0];
+            let along = arm(greatest(points, |point| arm(point).length_squared()));
+            let normal = along.cross(arm(greatest(points, |point| along.cross(arm(point)).length_squared())));
+            let offset = normal.normalize_or_zero() * depth;
+            Self::around(
+                &points.iter().flat_map(|point| [point - offset, point + offset]).collect::<Vec<_>>(),
+            )
+        };
+        Self::around(points).or_else(thickened).unwrap_or_else(|_| {
+            let cube = Self::around(&Bounds::around(Vector::ZERO, Vector::ONE).corners());
+            cube.expect("a cube has a volume").mapped(bounds.half_extents() + depth, bounds.center())
+        })
+    }
+
+    pub fn bounds(&self) -> Bounds {
+        Bounds::around(self.box_center, self.box_half_extents)
     }
 
     pub fn scaled(&self, scale: Vector) -> Self {

@@ -11,7 +11,7 @@ use super::sharing::Shared;
 use super::surface::{Source, Surface};
 use super::{Bounds, Shape, Solid};
 use crate::math::{Transform, Vector};
-use crate::schema::{Error, Region, Result, check};
+use crate::schema::{Error, Region, Result, ShapeKind, check};
 
 /// How far a plane's box reaches, in m. No two positions that a host may give are further apart.
 const PLANE_REACH: f64 = 4e9;
@@ -63,6 +63,16 @@ impl Instance {
             }
         }
         Ok(Self { shape, scale, derived })
+    }
+
+    /// A sphere without a radius, to measure distances from.
+    pub fn point() -> Self {
+        let form = Form::Sphere { radius: 0.0 };
+        Self {
+            shape: Arc::new(Shape::bare(ShapeKind::Sphere, Prepared::Convex(form.clone()))),
+            scale: Vector::ONE,
+            derived: Derived::Form(form),
+        }
     }
 
     pub fn shape(&self) -> &Arc<Shape> {

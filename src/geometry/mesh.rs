@@ -1,23 +1,19 @@
 //! A triangle mesh, cleaned, with its neighbours and its tree.
 
-use std::panic::catch_unwind;
 use std::sync::{Arc, OnceLock};
 
 use super::form::Form;
 use super::hull::Hull;
-use super::surface::{Facet, Search};
-use super::{Bounds, Solid, mesh_mass};
+use super::surface::Facet;
+use super::{Bounds, Search, Solid, Tree, mesh_mass};
 use crate::math::Vector;
 use crate::schema::{Error, HOLE, Result, Vec3, check_mesh};
 
-const LEAF_FACES: usize = 4;
 const NONE: u32 = u32::MAX;
 /// A triangle has no area if its height is under this share of its longest side.
 const THINNEST: f64 = 1e-10;
 /// Of the triangles round one edge, each looks at only so many for its neighbour.
 const MOST_ROUND_EDGE: usize = 16;
-/// A flat mesh's hull reaches this share of the mesh's diagonal to each side.
-const FLAT_HULL_DEPTH: f64 = 1e-5;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Face {
@@ -44,10 +40,7 @@ pub(super) struct Mesh {
     pub vertices: Vec<Vec3>,
     pub indices: Vec<u32>,
     pub slots: Vec<u8>,
-    /// In the tree's order.
-    faces: Vec<Face>,
-    /// A binary heap. The root holds all the faces, and each node gives half of its own to each child.
-    tree: Vec<Bounds>,
+    faces: Tree<Face>,
     pub solid: Solid,
     hull: OnceLock<Form>,
 }
@@ -62,77 +55,51 @@ impl Mesh {
         let sides = sides_of(&faces);
         link(vertices, &mut faces, &sides);
         let solid = mesh_mass::solid(vertices, &faces, &sides);
-        let mut tree = vec![Bounds::default(); 2 * faces.len().div_ceil(LEAF_FACES).next_power_of_two() - 1];
-        let mut placed: Vec<_> =
-            faces.iter().map(|face| (face.points(vertices).iter().sum(), *face)).collect();
-        build(vertices, &mut placed, &mut tree, 0);
         Ok(Self {
             vertices: vertices.to_vec(),
             indices: indices.to_vec(),
             slots: slots.to_vec(),
-            faces: placed.iter().map(|&(_, face)| face).collect(),
-            tree,
+            faces: Tree::new(&faces, |face| Bounds::of(face.points(vertices))),
             solid,
             hull: OnceLock::new(),
         })
     }
 
     pub fn bounds(&self) -> Bounds {
-        self.tree[0]
+        self.faces.bounds()
     }
 
     pub fn triangles(&self) -> impl Iterator<Item = [Vector; 3]> {
-        self.faces.iter().map(|face| face.points(&self.vertices))
+        self.faces.items().iter().map(|face| face.points(&self.vertices))
     }
 
     pub fn beyond(&self, place: u32) -> [Option<Vector>; 3] {
-        self.faces[place as usize]
+        self.faces.items()[place as usize]
             .beyond
             .map(|vertex| self.vertices.get(vertex as usize).map(|&at| at.into()))
     }
 
     pub fn search(&self, search: &mut Search<impl Fn(&Bounds) -> Option<f64>, impl FnMut(&Facet) -> f64>) {
-        self.descend(search, 0, 0, self.faces.len());
-    }
-
-    fn descend(
-        &self,
-        search: &mut Search<impl Fn(&Bounds) -> Option<f64>, impl FnMut(&Facet) -> f64>,
-        node: usize,
-        start: usize,
-        end: usize,
-    ) {
-        if end - start <= LEAF_FACES {
-            for (place, face) in (start as u32..).zip(&self.faces[start..end]) {
-                let corners = face.points(&self.vertices);
-                search.offer(&Facet { corners, index: face.index, slot: face.slot, place });
-            }
-            return;
-        }
-        let (first, cuts) = (2 * node + 1, [start, start.midpoint(end), end]);
-        search.branch::<2>(
-            |child| Some(self.tree[first + child]),
-            |search, child| self.descend(search, first + child, cuts[child], cuts[child + 1]),
-        );
+        self.faces.search(search, |search, place| {
+            let face = &self.faces.items()[place];
+            let facet = Facet {
+                corners: face.points(&self.vertices),
+                index: face.index,
+                slot: face.slot,
+                place: place as u32,
+            };
+            search.offer(&Bounds::of(facet.corners), &facet);
+        });
     }
 
     pub fn hull(&self) -> &Form {
         self.hull.get_or_init(|| {
-            let mut used: Vec<u32> = self.faces.iter().flat_map(|face| face.corners).collect();
+            let mut used: Vec<u32> = self.faces.items().iter().flat_map(|face| face.corners).collect();
             used.sort_unstable();
             used.dedup();
             let points: Vec<Vector> =
                 used.iter().map(|&vertex| self.vertices[vertex as usize].into()).collect();
-            let hull = |points: &[Vector]| catch_unwind(|| Hull::around(points)).ok()?.ok();
-            let (bounds, area) = (self.bounds(), |[a, b, c]: [Vector; 3]| (b - a).cross(c - a));
-            let depth = (2.0 * FLAT_HULL_DEPTH * bounds.half_extents().length()).max(1e-6);
-            let thickened = || {
-                let widest = self.triangles().map(area).max_by(|a, b| a.length().total_cmp(&b.length()))?;
-                let offset = widest.normalize() * depth;
-                hull(&points.iter().flat_map(|point| [point - offset, point + offset]).collect::<Vec<_>>())
-            };
-            let found = hull(&points).or_else(thickened);
-            Form::Hull(Arc::new(found.unwrap_or_else(|| Hull::cuboid(bounds.grown(depth)))))
+            Form::Hull(Arc::new(Hull::at_least(&points)))
         })
     }
 }
@@ -203,22 +170,4 @@ fn link(vertices: &[Vec3], faces: &mut [Face], sides: &[Side]) {
             faces[side.face as usize].beyond[usize::from(side.edge)] = best.unwrap_or(NONE);
         }
     }
-}
-
-/// Each face comes with the sum of its corners. Ties go by index, so the order owes nothing to the sorting method.
-fn build(vertices: &[Vec3], faces: &mut [(Vector, Face)], tree: &mut [Bounds], node: usize) {
-    if faces.len() <= LEAF_FACES {
-        faces.sort_unstable_by_key(|(_, face)| face.index);
-        tree[node] = Bounds::of(faces.iter().flat_map(|(_, face)| face.points(vertices)));
-        return;
-    }
-    let axis = Bounds::of(faces.iter().map(|&(sum, _)| sum)).half_extents().max_position();
-    let (first, middle) = (2 * node + 1, faces.len() / 2);
-    faces.select_nth_unstable_by(middle, |a, b| {
-        a.0[axis].total_cmp(&b.0[axis]).then(a.1.index.cmp(&b.1.index))
-    });
-    let (lower, upper) = faces.split_at_mut(middle);
-    build(vertices, lower, tree, first);
-    build(vertices, upper, tree, first + 1);
-    tree[node] = tree[first].joined(tree[first + 1]);
 }

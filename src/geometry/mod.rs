@@ -3,14 +3,20 @@
 mod bounds;
 mod clipping;
 mod convex;
+mod decomposition;
 mod feature;
 mod field;
 mod form;
+mod found;
+mod gjk;
 mod hull;
 mod instance;
 mod manifold;
 mod mesh;
 mod mesh_mass;
+mod piece;
+mod proximity;
+mod ray;
 mod shape;
 mod sharing;
 mod solid;
@@ -19,10 +25,15 @@ mod surface;
 #[cfg(test)]
 mod tests;
 mod tile;
+mod tree;
 
 pub use bounds::{Bounds, BoundsTree};
+pub use found::{Beam, Found};
 pub use instance::Instance;
 pub use manifold::{MAX_POINTS, Manifold, manifold};
+pub use proximity::{cast, cast_along, direction_and_length, distance, overlap};
+pub use ray::cast_ray;
 pub use shape::Shape;
 pub use sharing::with_sharing;
 pub use solid::Solid;
+pub use tree::{Search, Tree};

@@ -51,7 +51,7 @@ impl Shape {
 
     /// `indices` has three for each triangle, and `slots` one or none at all.
     pub fn mesh(vertices: &[Vec3], indices: &[u32], slots: &[u8]) -> Result<Self> {
-        Ok(Self::surface(ShapeKind::Mesh, Prepared::Mesh(Arc::new(Mesh::new(vertices, indices, slots)?))))
+        Ok(Self::bare(ShapeKind::Mesh, Prepared::Mesh(Arc::new(Mesh::new(vertices, indices, slots)?))))
     }
 
     /// `slots` has one for each cell, or none at all.
@@ -60,10 +60,10 @@ impl Shape {
     }
 
     pub(super) fn from_field(field: Field) -> Self {
-        Self::surface(ShapeKind::HeightField, Prepared::Field(field))
+        Self::bare(ShapeKind::HeightField, Prepared::Field(field))
     }
 
-    fn surface(kind: ShapeKind, prepared: Prepared) -> Self {
+    pub(super) fn bare(kind: ShapeKind, prepared: Prepared) -> Self {
         Self { prepared, desc: ShapeDesc { kind: kind as u32, ..ShapeDesc::default() }, points: Vec::new() }
     }
 

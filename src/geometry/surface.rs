@@ -1,8 +1,8 @@
 //! A mesh or a height field, seen as triangles at a collider's scale.
 
-use super::Bounds;
 use super::field::Field;
 use super::mesh::Mesh;
+use super::{Bounds, Search};
 use crate::math::Vector;
 
 #[derive(Clone, Copy)]
@@ -39,57 +39,16 @@ pub(super) struct Facet {
     pub place: u32,
 }
 
-/// A walk down a tree of boxes, cheapest box first. Boxes and facets are not scaled.
-pub(super) struct Search<Rank, Visit> {
-    /// A lower bound on the cost of whatever is in a box, or None to pass it over.
-    pub rank: Rank,
-    /// Returns the new limit.
-    pub visit: Visit,
-    /// Boxes that cost more are passed over.
-    pub limit: f64,
-}
-
-impl<Rank: Fn(&Bounds) -> Option<f64>, Visit: FnMut(&Facet) -> f64> Search<Rank, Visit> {
-    /// Enters those of a node's children that are within the limit, the earlier one first on a tie.
-    #[inline]
-    pub fn branch<const COUNT: usize>(
-        &mut self,
-        bounds_of: impl Fn(usize) -> Option<Bounds>,
-        mut enter: impl FnMut(&mut Self, usize),
-    ) {
-        let (mut order, mut length) = ([(0.0, 0); COUNT], 0);
-        for child in 0..COUNT {
-            let Some(cost) = bounds_of(child).and_then(|bounds| (self.rank)(&bounds)) else { continue };
-            let mut place = length;
-            while place > 0 && order[place - 1].0 > cost {
-                order[place] = order[place - 1];
-                place -= 1;
-            }
-            order[place] = (cost, child);
-            length += 1;
-        }
-        for &(cost, child) in &order[..length] {
-            if cost <= self.limit {
-                enter(self, child);
-            }
-        }
-    }
-
-    #[inline]
-    pub fn offer(&mut self, facet: &Facet) {
-        if (self.rank)(&Bounds::of(facet.corners)).is_some_and(|cost| cost <= self.limit) {
-            self.limit = (self.visit)(facet);
-        }
-    }
-}
-
 impl Surface<'_> {
     pub fn bounds(&self) -> Bounds {
+        self.unscaled_bounds().scaled(self.scale)
+    }
+
+    pub fn unscaled_bounds(&self) -> Bounds {
         match self.source {
             Source::Mesh(mesh) => mesh.bounds(),
             Source::Field(field) => field.bounds(),
         }
-        .scaled(self.scale)
     }
 
     /// The way out of a height field. A mesh has two sides.
@@ -97,7 +56,7 @@ impl Surface<'_> {
         matches!(self.source, Source::Field(_)).then(|| Vector::Z * self.scale.z.signum())
     }
 
-    /// See `Search`.
+    /// See `Search`. Boxes and facets are not scaled.
     pub fn search(
         &self,
         limit: f64,

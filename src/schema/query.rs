@@ -2,7 +2,7 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use super::{BodyId, ColliderId, MaterialId, Pose, Vec3, size_field};
+use super::{BodyId, ColliderId, MaterialId, NO_TRIANGLE, Pose, Result, Vec3, check, size_field};
 
 /// Which colliders a query sees.
 #[repr(C)]
@@ -30,6 +30,15 @@ impl Default for QueryFilter {
     }
 }
 
+impl QueryFilter {
+    pub(crate) fn validate(&self) -> Result<()> {
+        check::whole("motions", self.motions.into(), 7)
+            .and(check::boolean("sensors", self.sensors))
+            .and(check::reserved(self.reserved))
+            .map_err(|error| error.map_field(|field| format!("filter.{field}")))
+    }
+}
+
 /// Its layout never changes.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
@@ -40,6 +49,14 @@ pub struct Ray {
     pub direction: Vec3,
     /// In m: 0 or more, or infinity.
     pub length: f64,
+}
+
+impl Ray {
+    pub(crate) fn validate(&self) -> Result<()> {
+        check::point("origin", self.origin)?;
+        check::direction("direction", self.direction)?;
+        check::within("length", self.length, 0.0, f64::INFINITY)
+    }
 }
 
 /// Where a query puts its shape.
@@ -67,6 +84,15 @@ impl Default for ProbeDesc {
     }
 }
 
+impl ProbeDesc {
+    pub(crate) fn validate(&self) -> Result<()> {
+        check::reserved(self.reserved)
+            .and(check::pose("pose", self.pose))
+            .and(check::scale("scale", self.scale))
+            .map_err(|error| error.map_field(|field| format!("probe.{field}")))
+    }
+}
+
 /// What a query found.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
@@ -88,6 +114,12 @@ pub struct Hit {
     pub distance: f64,
     /// On the collider, in m in the world.
     pub point: Vec3,
-    /// Out of the collider there, in world axes.
+    /// Out of the collider there, in world axes. At a distance of 0 it is against the motion, or zero without any.
     pub normal: Vec3,
+}
+
+impl Hit {
+    pub(crate) fn miss() -> Self {
+        Self { triangle: NO_TRIANGLE, distance: f64::INFINITY, ..Self::default() }
+    }
 }

@@ -129,6 +129,7 @@ impl World {
 
     /// Returns the joints that conflict. If there are any, nothing has changed.
     pub fn assemble(&mut self, body: BodyId, hold: bool, targets: &[AxisTarget]) -> Result<Vec<JointId>> {
+        self.queries.note_any_change();
         assemble(&mut self.state.model, body, hold, targets)
     }
 
