@@ -4,17 +4,24 @@ use std::cmp::Ordering;
 
 use serde::{Deserialize, Serialize};
 
-use super::Watch;
 use crate::collision::{Contact, ContactPoint, Contacts};
 use crate::math::Vector;
 use crate::model::{Model, Slot};
 use crate::schema::{ContactEvent, ContactSide, EventKind, Reports};
 use crate::world::solved::Solved;
 
+/// The colliders that ask for events.
+#[derive(Default)]
+pub(super) struct Askers {
+    /// `Reports` bits, by collider slot.
+    asked: Vec<u8>,
+    count: usize,
+}
+
 pub(super) struct Step<'a> {
     pub model: &'a Model,
     pub contacts: &'a Contacts,
-    pub watch: &'a Watch,
+    pub askers: &'a Askers,
     pub count: u64,
     pub time_step: f64,
 }
@@ -36,14 +43,29 @@ pub(super) struct Meeting {
     pub normal: Vector,
 }
 
+impl Askers {
+    pub fn note_step(&mut self, model: &Model) {
+        self.asked.resize(model.colliders.slot_count(), 0);
+        for &slot in &model.changes.touched {
+            let new = model.colliders.get(slot).map_or(0, |collider| collider.events as u8);
+            let old = std::mem::replace(&mut self.asked[slot as usize], new);
+            self.count = self.count + usize::from(new != 0) - usize::from(old != 0);
+        }
+    }
+
+    fn either_asks(&self, colliders: [Slot; 2], reports: Reports) -> bool {
+        colliders.iter().any(|&slot| self.asked[slot as usize] & reports as u8 != 0)
+    }
+}
+
 impl Step<'_> {
     /// Those in which a collider asks for `reports`, in order.
     pub fn pairs(&self, reports: Reports) -> impl Iterator<Item = Pair<'_>> {
-        let contacts = if self.watch.asking == 0 { &[][..] } else { &self.contacts.pairs };
+        let contacts = if self.askers.count == 0 { &[][..] } else { &self.contacts.pairs };
         contacts
             .chunk_by(|one, next| one.colliders == next.colliders)
             .map(|contacts| Pair { colliders: contacts[0].colliders, step: self, contacts })
-            .filter(move |pair| self.watch.asked_by(pair.colliders) & reports as u8 != 0)
+            .filter(move |pair| self.askers.either_asks(pair.colliders, reports))
     }
 
     /// A collider that still exists has its present `user_data`.

@@ -1,18 +1,23 @@
 //! Contact and sensor events.
 
 mod impacts;
+mod lookout;
 mod meeting;
+mod path;
+mod sensors;
 mod touches;
 
 use serde::{Deserialize, Serialize};
 
 use impacts::Impacts;
-use meeting::Step;
+use lookout::Lookout;
+use meeting::{Askers, Step};
+use sensors::Sensors;
 use touches::Touches;
 
 use super::World;
-use crate::model::{Model, Slot};
-use crate::schema::ContactEvent;
+use crate::model::Model;
+use crate::schema::{ColliderId, ContactEvent, Error, Result};
 
 /// The events of the latest step, and what those of the next depend on.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -20,29 +25,21 @@ pub(super) struct Events {
     latest: Vec<ContactEvent>,
     touches: Touches,
     impacts: Impacts,
+    sensors: Sensors,
 }
 
-/// Which colliders ask for events. It follows from the model, and spares a step the search.
+/// What spares a step the search for events. It follows from the model, and no result depends on its past.
 #[derive(Default)]
 pub(super) struct Watch {
-    /// `Reports` bits, by collider slot.
-    asked: Vec<u8>,
-    asking: usize,
+    askers: Askers,
+    lookout: Lookout,
 }
 
 impl Watch {
     /// Before a step, which clears the model's changes.
     pub fn note_step(&mut self, model: &Model) {
-        self.asked.resize(model.colliders.slot_count(), 0);
-        for &slot in &model.changes.touched {
-            let new = model.colliders.get(slot).map_or(0, |collider| collider.events as u8);
-            let old = std::mem::replace(&mut self.asked[slot as usize], new);
-            self.asking = self.asking + usize::from(new != 0) - usize::from(old != 0);
-        }
-    }
-
-    fn asked_by(&self, colliders: [Slot; 2]) -> u8 {
-        self.asked[colliders[0] as usize] | self.asked[colliders[1] as usize]
+        self.askers.note_step(model);
+        self.lookout.note_step(model);
     }
 }
 
@@ -52,29 +49,29 @@ impl World {
         &self.state.events.latest
     }
 
-    /// After a step.
+    /// The colliders that are in a sensor.
+    pub fn sensed_colliders(&self, sensor: ColliderId) -> Result<impl Iterator<Item = ColliderId>> {
+        let slot = self.model().colliders.slot(sensor, "sensor")?;
+        if !self.model().colliders[slot].is_sensor {
+            return Err(Error::invalid("sensor", "is a collider that is no sensor"));
+        }
+        Ok(self.state.events.sensors.within(self.model(), slot))
+    }
+
+    /// After a step, and before islands fall asleep.
     pub(super) fn raise_events(&mut self) {
         let state = &mut self.state;
         let step = Step {
             model: &state.model,
             contacts: &state.contacts,
-            watch: &self.watch,
+            askers: &self.watch.askers,
             count: state.step_count,
             time_step: state.desc.time_step,
         };
-        let Events { latest, touches, impacts } = &mut state.events;
+        let Events { latest, touches, impacts, sensors } = &mut state.events;
         latest.clear();
         touches.update(&step, latest);
         impacts.update(&step, latest);
-    }
-}
-
-impl World {
-    /// The colliders that are in a sensor.
-    pub fn sensed_colliders(
-        &self,
-        _sensor: crate::schema::ColliderId,
-    ) -> crate::schema::Result<impl Iterator<Item = crate::schema::ColliderId>> {
-        Ok(std::iter::empty())
+        sensors.update(&step, &mut self.watch.lookout, &mut self.pool, latest);
     }
 }

@@ -24,6 +24,7 @@ mod random;
 mod readings;
 mod rig;
 mod sensing;
+mod sensors;
 mod settling;
 mod sleep;
 mod tiers;

@@ -1,0 +1,132 @@
+//! Finds the pairs of a sensor and a collider that a step may have changed.
+//!
+//! The broad phase will not do: its boxes hold the motion that was foreseen, and a body that is struck goes
+//! elsewhere. All that is kept here follows from the model.
+
+use std::collections::BTreeMap;
+
+use super::path::Path;
+use crate::geometry::{Bounds, BoundsTree};
+use crate::model::{Body, Model, Slot};
+use crate::schema::Motion;
+
+#[derive(Default)]
+pub(super) struct Lookout {
+    /// Each with the path that its leaf in `sensor_tree` holds.
+    sensors: BTreeMap<Slot, Option<(Path, Bounds)>>,
+    sensor_tree: BoundsTree,
+    /// The colliders of sleeping bodies, for sensors that move. It also keeps those that have woken since.
+    sleeper_tree: BoundsTree,
+    /// Unless it is, every collider counts as touched. It is not while there are no sensors.
+    is_up_to_date: bool,
+    /// Colliders that have been edited, or have fallen asleep, since the last search.
+    touched: Vec<Slot>,
+    /// By collider slot: whether it was touched, or has moved.
+    has_changed: Vec<bool>,
+}
+
+impl Lookout {
+    /// Before a step, which clears the model's changes.
+    pub fn note_step(&mut self, model: &Model) {
+        let changes = &model.changes;
+        for &slot in &changes.touched {
+            if self.sensors.remove(&slot).is_some() {
+                self.sensor_tree.remove(slot);
+            }
+            if model.colliders.get(slot).is_some_and(|collider| collider.is_sensor) {
+                self.sensors.insert(slot, None);
+            }
+        }
+        // A material that is destroyed leaves its colliders with the default one, which events must show.
+        self.is_up_to_date &= !changes.materials.contains(&None);
+        if self.is_up_to_date {
+            self.touched.extend(&changes.touched);
+        }
+    }
+
+    /// A pair of which neither has is as it was.
+    pub fn has_changed(&self, pair: [Slot; 2]) -> bool {
+        pair.iter().any(|&slot| self.has_changed.get(slot as usize).is_none_or(|&changed| changed))
+    }
+
+    /// After a step: gives each pair that has changed, may meet, and has paths whose boxes overlap. The sensor is
+    /// the first of each.
+    pub fn search(&mut self, model: &Model, time_step: f64, mut found: impl FnMut([Slot; 2])) {
+        self.has_changed.clear();
+        if self.sensors.is_empty() {
+            self.is_up_to_date = false;
+            return;
+        }
+        if !std::mem::replace(&mut self.is_up_to_date, true) {
+            self.touched.extend(0..model.colliders.slot_count() as Slot);
+        }
+        self.has_changed.resize(model.colliders.slot_count(), false);
+        self.touched.sort_unstable();
+        self.touched.dedup();
+        self.follow_sleepers(model, time_step);
+        self.follow_sensors(model, time_step);
+
+        let mut try_pair = |pair: [Slot; 2], bounds: &Bounds| {
+            let is_near = self.sensors[&pair[0]].is_some_and(|(_, own)| own.overlaps(bounds));
+            if is_near && model.may_meet(pair[0], pair[1]) {
+                found(pair);
+            }
+        };
+        let awake =
+            model.bodies.iter().filter(|(_, body)| is_awake(body)).flat_map(|(_, body)| &body.colliders);
+        let asleep = self.touched.iter().filter(|&&slot| is_sleeper(model, slot));
+        for &slot in awake.chain(asleep).filter(|&&slot| !model.colliders[slot].is_sensor) {
+            self.has_changed[slot as usize] = true;
+            let bounds = swept(model, slot, time_step);
+            self.sensor_tree.query(bounds, |sensor| try_pair([sensor, slot], &bounds));
+        }
+        for (&sensor, place) in self.sensors.iter().filter(|&(&sensor, _)| self.has_changed[sensor as usize])
+        {
+            let Some((_, bounds)) = *place else { continue };
+            self.sleeper_tree.query(bounds, |slot| {
+                if !self.has_changed[slot as usize] {
+                    try_pair([sensor, slot], &swept(model, slot, time_step));
+                }
+            });
+        }
+        self.touched.clear();
+    }
+
+    fn follow_sleepers(&mut self, model: &Model, time_step: f64) {
+        for &slot in &self.touched {
+            self.has_changed[slot as usize] = true;
+            self.sleeper_tree.remove(slot);
+        }
+        for &slot in self.touched.iter().filter(|&&slot| is_sleeper(model, slot)) {
+            self.sleeper_tree.place(slot, swept(model, slot, time_step));
+        }
+        self.sleeper_tree.settle();
+    }
+
+    fn follow_sensors(&mut self, model: &Model, time_step: f64) {
+        for (&slot, place) in &mut self.sensors {
+            let path = Path::of(model, slot, time_step);
+            // The host may put a moving one back before each step, so that it takes the same path again.
+            self.has_changed[slot as usize] |= !path.is_still();
+            if place.is_none_or(|(old, _)| old != path) {
+                let bounds = path.bounds(&model.colliders[slot].geometry);
+                (*place, self.has_changed[slot as usize]) = (Some((path, bounds)), true);
+                self.sensor_tree.place(slot, bounds);
+            }
+        }
+        self.sensor_tree.settle();
+    }
+}
+
+fn is_awake(body: &Body) -> bool {
+    body.motion != Motion::Static && body.sleeps_in.is_none()
+}
+
+fn is_sleeper(model: &Model, slot: Slot) -> bool {
+    let collider = model.colliders.get(slot).filter(|collider| !collider.is_sensor);
+    collider.is_some_and(|collider| model.bodies[collider.body].sleeps_in.is_some())
+}
+
+fn swept(model: &Model, slot: Slot, time_step: f64) -> Bounds {
+    Path::of(model, slot, time_step).bounds(&model.colliders[slot].geometry)
+}
