@@ -3,8 +3,10 @@
 //! `SPOOK_MECHANISMS=0..5000` runs other seeds, and `SPOOK_MECHANISMS=17..18` runs one again.
 
 mod dice;
+mod host;
 mod mechanism;
 mod run;
+mod yards;
 
 use std::ops::Range;
 
