@@ -1,11 +1,11 @@
 //! Writes a solved step into the bodies and contacts. Nothing that is not finite gets past here.
 
 use super::Dynamics;
-use super::contact_rows::note_impacts;
 use super::partition::Role;
 use crate::collision::Contacts;
 use crate::math::{Spatial, Vector};
-use crate::model::{Body, BodyState, Model, Sensed};
+use crate::model::{Body, BodyState, Model, Sensed, Slot};
+use crate::problem::PatchImpulses;
 use crate::schema::{Motion, Warning, WarningKind};
 
 /// In m/s and rad/s.
@@ -29,20 +29,11 @@ impl Dynamics {
                     move_kinematic(body, state, time_step);
                     None
                 }
-                Role::Loose => {
-                    let (velocity, motion) = self.iterative.result(slot);
-                    move_dynamic(
-                        body,
-                        state,
-                        state.free_velocity + velocity,
-                        state.free_velocity + motion,
-                        time_step,
-                    )
-                }
+                Role::Loose => move_dynamic(body, state, self.solution(slot), time_step),
                 Role::Direct { island, block } => {
                     let island = &self.islands[island as usize];
                     let member = &island.members[block as usize];
-                    let velocity = Spatial::from(island.problem.solution.velocities[block as usize]);
+                    let solution @ (velocity, _) = self.solution(slot);
                     if island.is_finite() {
                         (body.angular_impulse, body.added_inertia) = member.memory(velocity.angular);
                         if island.was_implicit() {
@@ -50,7 +41,7 @@ impl Dynamics {
                         }
                         let unconverged =
                             (block == 0 && !island.has_converged()).then_some(WarningKind::NotConverged);
-                        move_dynamic(body, state, velocity, velocity + member.push, time_step).or(unconverged)
+                        move_dynamic(body, state, solution, time_step).or(unconverged)
                     } else {
                         body.velocity = Spatial::ZERO;
                         (block == 0).then_some(WarningKind::NotFinite)
@@ -75,21 +66,41 @@ impl Dynamics {
         }
     }
 
-    pub(super) fn commit_contacts(&self, contacts: &mut Contacts, time_step: f64) {
-        let Contacts { pairs, points } = contacts;
-        let finite = |impulse: Vector| if impulse.is_finite() { impulse } else { Vector::ZERO };
-        self.iterative.impulses(|link, point, impulse| {
-            points[pairs[self.partition.loose_contacts[link] as usize].points().start + point].impulse =
-                finite(impulse);
-        });
+    /// A body's velocity after the step, and that at which it moves during it, which has the push out of overlap too.
+    pub(super) fn solution(&self, slot: Slot) -> (Spatial, Spatial) {
+        let free = self.bodies[slot as usize].free_velocity;
+        let (velocity, motion) = match self.partition.roles[slot as usize] {
+            Role::Imposed => (free, free),
+            Role::Loose => {
+                let (velocity, motion) = self.iterative.result(slot);
+                (free + velocity, free + motion)
+            }
+            Role::Direct { island, block } => {
+                let island = &self.islands[island as usize];
+                let velocity = Spatial::from(island.problem.solution.velocities[block as usize]);
+                (velocity, velocity + island.members[block as usize].push)
+            }
+        };
+        let correction = self.impacts.corrections.get(slot as usize);
+        correction.map_or((velocity, motion), |&correction| (velocity + correction, motion + correction))
+    }
+
+    pub(super) fn commit_contacts(&self, contacts: &mut Contacts) {
+        let mut store = |index: u32, impulses: PatchImpulses, is_finite: bool| {
+            let finite =
+                |impulse: Vector| if is_finite && impulse.is_finite() { impulse } else { Vector::ZERO };
+            let contact = &mut contacts.pairs[index as usize];
+            contact.resistance = finite(impulses.resistance);
+            for (point, impulse) in contacts.points[contact.points()].iter_mut().zip(impulses.points) {
+                point.impulse = finite(impulse);
+            }
+        };
+        self.iterative.impulses(|link, impulses| store(self.partition.loose_contacts[link], impulses, true));
         for island in &self.islands {
-            island.contact_impulses(|contact, impulses| {
-                for (point, impulse) in points[pairs[contact as usize].points()].iter_mut().zip(impulses) {
-                    point.impulse = if island.is_finite() { finite(impulse) } else { Vector::ZERO };
-                }
-            });
+            island
+                .contact_impulses()
+                .for_each(|(index, impulses)| store(index, impulses, island.is_finite()));
         }
-        pairs.iter().for_each(|pair| note_impacts(&self.bodies, time_step, pair, &mut points[pair.points()]));
     }
 }
 
@@ -113,12 +124,10 @@ fn move_kinematic(body: &mut Body, state: &BodyState, time_step: f64) {
     }
 }
 
-/// The body moves at `motion`, which differs from its `velocity` by the push out of overlap.
 fn move_dynamic(
     body: &mut Body,
     state: &BodyState,
-    velocity: Spatial,
-    motion: Spatial,
+    (velocity, motion): (Spatial, Spatial),
     time_step: f64,
 ) -> Option<WarningKind> {
     if !(velocity.dot(velocity) + motion.dot(motion)).is_finite() {

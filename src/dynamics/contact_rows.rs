@@ -2,23 +2,23 @@
 
 use super::discretization::{Coefficients, automatic_damping_time};
 use super::{Context, STANDARD_GRAVITY};
-use crate::collision::{Contact, ContactPoint, Impact};
-use crate::math::{Spatial, Vector};
-use crate::model::{BodyState, Model, Surface};
-use crate::problem::{Patch, PatchPoint};
+use crate::collision::{Contact, ContactPoint, Contacts};
+use crate::math::{Matrix, Spatial, Vector, trace};
+use crate::model::{BodyState, Model, Slot, Surface};
+use crate::problem::{Patch, PatchPoint, Resistance};
 
-/// In m/s. Slower impacts do not rebound, so that bouncing comes to an end.
-const SLOWEST_IMPACT: f64 = 0.2;
 /// A contact is soft where T is this share of its bodies' inverse mass: it then sinks visibly under them.
 const SOFTNESS: f64 = 0.01;
 /// In m. Stepping leaves less than this, so more comes from how the bodies were placed or struck.
 const DEEP_OVERLAP: f64 = 1e-3;
 /// In m/s.
-const CLOSING_SPEED: f64 = 0.01;
+pub(super) const CLOSING_SPEED: f64 = 0.01;
 /// The push out of deep overlap, over the loads that it has to overcome. It allows for some leverage.
 const RECOVERY_MARGIN: f64 = 5.0;
+/// The share of its tyre's grip that a point has in the step in which it first bears a load.
+const LEAST_TIRE_SHARE: f64 = 1e-3;
 
-fn surface(model: &Model, contact: &Contact, time_step: f64) -> Surface {
+pub(super) fn surface(model: &Model, contact: &Contact, time_step: f64) -> Surface {
     model.surface(
         contact.colliders,
         contact.material_slots,
@@ -27,8 +27,39 @@ fn surface(model: &Model, contact: &Contact, time_step: f64) -> Surface {
     )
 }
 
-fn relative_velocity(velocities: [Spatial; 2], point: &ContactPoint) -> Vector {
+pub(super) fn relative_velocity(velocities: [Spatial; 2], point: &ContactPoint) -> Vector {
     velocities[1].of_point(point.arms[1]) - velocities[0].of_point(point.arms[0])
+}
+
+/// A tyre's slip compliance is for all of its points together. They share its grip as they shared its load in the
+/// last step, so that the slip does not depend on how many there are.
+#[derive(Default)]
+pub(super) struct TireLoads {
+    /// Each tyre with its normal impulse, once for each of its points, sorted.
+    points: Vec<(Slot, f64)>,
+}
+
+impl TireLoads {
+    pub fn gather(&mut self, model: &Model, contacts: &Contacts) {
+        self.points.clear();
+        for contact in &contacts.pairs {
+            for tire in contact.colliders.into_iter().filter(|&slot| model.colliders[slot].tire.is_some()) {
+                let points = contacts.points[contact.points()].iter();
+                self.points.extend(points.map(|point| (tire, point.impulse.dot(contact.normal).max(0.0))));
+            }
+        }
+        self.points.sort_unstable_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
+    }
+
+    fn share(&self, contact: &Contact, pressure: f64) -> f64 {
+        let of_tire = |tire: Slot| {
+            let start = self.points.partition_point(|point| point.0 < tire);
+            let own = self.points[start..].iter().take_while(|point| point.0 == tire);
+            let (count, total) = own.fold((0.0, 0.0), |(count, total), point| (count + 1.0, total + point.1));
+            if total > 0.0 { pressure / total } else { 1.0 / count }
+        };
+        of_tire(contact.colliders[0]).min(of_tire(contact.colliders[1])).max(LEAST_TIRE_SHARE)
+    }
 }
 
 /// `blocks` has a block for each of the contact's bodies that is dynamic.
@@ -41,26 +72,49 @@ pub(super) fn patch(context: &Context, contact: &Contact, blocks: [Option<u32>; 
     let bodies = contact.bodies.map(|slot| &context.bodies[slot as usize]);
     let is_soft = regularization > SOFTNESS * (bodies[0].inverse_mass + bodies[1].inverse_mass);
     let imposed = bodies.map(BodyState::imposed_velocity);
-    let points = context.contacts.points[contact.points()].iter().map(|point| {
-        let pressure = point.impulse.dot(normal).max(0.0);
-        let grip = point.impulse.reject_from_normalized(normal);
+
+    let (tangent, bitangent) =
+        surface.axis.map_or_else(|| normal.any_orthonormal_pair(), |axis| (axis, normal.cross(axis)));
+    let directions = Matrix::from_cols(normal, tangent, bitangent).transpose();
+    let friction = surface.friction[0].max(surface.friction[1]);
+    let [along, across] = surface.friction.map(|own| if own < friction { own / friction } else { 1.0 });
+    let lengths = Vector::new(1.0, along, across);
+    let inverse_lengths = lengths.map(|length| if length > 0.0 { 1.0 / length } else { 0.0 });
+
+    let points = contact.points().map(|index| {
+        let point = &context.contacts.points[index];
+        let last = directions * point.impulse;
+        let pressure = last.x.max(0.0);
         let whole = coefficients.one_sided_target(point.gap, pressure);
         // Overlap that the last impulse accounts for is a spring force. The rest is error, to be pushed out.
         let mut elastic = if is_soft { whole } else { whole.min(regularization * pressure) };
-        let rebound = surface.restitution * point.impact.speed - point.impact.gain / 2.0;
-        if surface.restitution > 0.0 && point.impact.speed > SLOWEST_IMPACT && rebound > 0.0 {
+        if let Some(&rebound) = context.rebounds.get(index).filter(|&&rebound| rebound > 0.0) {
             elastic = elastic.max(rebound);
         }
+        // The tangent rows are u + T (lam - last lam) + slip lam / h = 0. Without slip they give once under a new
+        // load, and do not creep.
+        let mut softness = Vector::splat(regularization);
+        if surface.slip != [0.0; 2] {
+            let share = context.tire_loads.share(contact, pressure);
+            softness += Vector::new(0.0, surface.slip[0], surface.slip[1]) / (share * time_step);
+        }
+        let given = directions * (relative_velocity(imposed, point) + surface.velocity);
         PatchPoint {
             arms: point.arms,
-            // The tangent rows are u + T (lam - last lam) = 0: they give once under a new load, and do not creep.
-            target: normal * elastic + grip * regularization - relative_velocity(imposed, point),
+            target: ((last * regularization).with_x(elastic) - given) * lengths,
             recovery: (whole - elastic).max(0.0),
-            regularization,
-            impulse: normal * pressure + grip,
+            regularization: softness * lengths * lengths,
+            impulse: last.with_x(pressure) * inverse_lengths,
         }
     });
-    Patch { blocks, normal, friction: surface.friction[0], points: points.collect() }
+    let resistance = (surface.resistance != [0.0; 2]).then(|| Resistance {
+        lengths: surface.resistance,
+        target: imposed[0].angular - imposed[1].angular,
+        impulse: contact.resistance,
+        scale: trace(bodies[0].inverse_inertia + bodies[1].inverse_inertia) / 3.0,
+    });
+    let axes = Matrix::from_cols(normal, tangent * along, bitangent * across);
+    Patch { blocks, axes, friction, points: points.collect(), resistance }
 }
 
 /// The impulse with which a direct island may push out of deep overlap: enough to lift its `mass`, and to drive
@@ -81,37 +135,10 @@ pub(super) fn limit_recovery(context: &Context, contact: &Contact, strongest: f6
             continue;
         }
         let is_closing =
-            found.is_new || relative_velocity(velocities, found).dot(patch.normal) < -CLOSING_SPEED;
-        point.recovery *=
-            if is_closing { 0.0 } else { (1.0 - point.impulse.dot(patch.normal) / strongest).max(0.0) };
+            found.is_new || relative_velocity(velocities, found).dot(contact.normal) < -CLOSING_SPEED;
+        point.recovery *= if is_closing { 0.0 } else { (1.0 - point.impulse.x / strongest).max(0.0) };
         let softness = point.recovery / strongest;
         point.regularization += softness;
         point.target += point.impulse * softness;
-    }
-}
-
-/// After the solve: notes the rebound that each point which closed in this step owes in the next.
-///
-/// The step that closes a gap hides the impact speed, so it is worked out from the approach. With u0 and u1
-/// the normal speeds at the start and after free motion, s^2 = ((u0 + u1) / 2)^2 + 2 g (u0 - u1) / h. The next
-/// step's velocity is a mean over that step, so it is e s less half a step of the free acceleration.
-pub(super) fn note_impacts(
-    bodies: &[BodyState],
-    time_step: f64,
-    contact: &Contact,
-    points: &mut [ContactPoint],
-) {
-    let bodies = contact.bodies.map(|slot| &bodies[slot as usize]);
-    for point in points {
-        let before = relative_velocity(bodies.map(|body| body.velocity), point).dot(contact.normal);
-        let is_impact =
-            point.impact.speed == 0.0 && before < -CLOSING_SPEED && point.impulse.dot(contact.normal) > 0.0;
-        point.impact = Impact::default();
-        if is_impact {
-            let free = relative_velocity(bodies.map(|body| body.free_velocity), point).dot(contact.normal);
-            let (mean, gain) = ((before + free) / 2.0, before - free);
-            let speed = (mean * mean + 2.0 * point.gap.max(0.0) * gain / time_step).max(0.0).sqrt();
-            point.impact = Impact { speed, gain, approach: -before };
-        }
     }
 }

@@ -12,9 +12,9 @@ use super::linkage::{Linkage, Mismatch};
 use super::member::{Member, gather_loads};
 use super::momentum::restore_momentum;
 use crate::linalg::Six;
-use crate::math::{Matrix, Spatial, Vector, trace};
+use crate::math::{Spatial, trace};
 use crate::model::Slot;
-use crate::problem::{Iterate, Mark, Problem};
+use crate::problem::{Iterate, Mark, PatchImpulses, PatchRows, Problem};
 use crate::solver::{Coupling, Direct, Outcome, Solver};
 
 /// Gaps in m, or angles in rad: one that is closed, and one that calls for the implicit method.
@@ -62,8 +62,7 @@ pub(super) struct Island {
     /// Whether the step was taken implicitly, and if so whether the joints closed.
     implicit: Option<bool>,
     is_overloaded: bool,
-    /// The axes of each contact's rows.
-    contact_axes: Vec<Matrix>,
+    contact_rows: Vec<PatchRows>,
     /// The joints' rows come after the contacts', so that they alone can be built again.
     after_contacts: Mark,
     /// By row: G v.
@@ -135,7 +134,7 @@ impl Island {
             members.push(Member::new(context, slot));
             problem.add_block(Default::default(), context.bodies[slot as usize].velocity.into());
         }
-        self.contact_axes.clear();
+        self.contact_rows.clear();
         let mass = roster.bodies.iter().map(|&slot| context.model.bodies[slot].solid.mass).sum();
         linkage.start(context, &roster.joints, strongest_impulses(context, &roster.bodies, mass));
         let pushed =
@@ -147,8 +146,7 @@ impl Island {
             let mut patch =
                 patch(context, contact, contact.bodies.map(|slot| context.roles[slot as usize].block()));
             limit_recovery(context, contact, strongest, &mut patch);
-            patch.add_to(problem);
-            self.contact_axes.push(patch.axes());
+            self.contact_rows.push(patch.add_to(problem));
         }
         self.after_contacts = problem.mark();
         linkage.add_to(problem, context);
@@ -349,14 +347,11 @@ impl Island {
         !self.coupling.is_empty() && self.is_finite()
     }
 
-    /// Each contact of the roster, with an iterator that starts at its points' impulses, in world axes.
-    pub fn contact_impulses(&self, mut visit: impl FnMut(u32, &mut dyn Iterator<Item = Vector>)) {
-        let mut rows = self.problem.solution.impulses.chunks(3).map(Vector::from_slice);
-        for (&contact, &axes) in self.roster.contacts.iter().zip(&self.contact_axes) {
-            visit(contact, &mut rows.by_ref().map(|impulse| axes * impulse));
-        }
-        let mut coupled = self.coupling.impulses();
-        self.roster.loose_contacts.iter().for_each(|&(_, contact)| visit(contact, &mut coupled));
+    /// Each contact of the roster, with its impulses.
+    pub fn contact_impulses(&self) -> impl Iterator<Item = (u32, PatchImpulses)> {
+        let direct = self.contact_rows.iter().map(|rows| rows.impulses(&self.problem));
+        let loose = self.roster.loose_contacts.iter().map(|&(_, contact)| contact);
+        self.roster.contacts.iter().copied().zip(direct).chain(loose.zip(self.coupling.impulses()))
     }
 }
 

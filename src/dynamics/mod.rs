@@ -8,6 +8,7 @@ mod controller_rows;
 mod discretization;
 mod free_motion;
 mod gauge;
+mod impacts;
 mod island;
 mod linkage;
 mod loose;
@@ -24,12 +25,15 @@ use serde::{Deserialize, Serialize};
 
 pub use assembly::assemble;
 
+use contact_rows::TireLoads;
+use impacts::{Impacts, Scene};
 use partition::{Islands, Partition, Role};
 use sleep::Sleep;
 use tiers::Tiers;
 
 use crate::collision::{Contacts, Sleepers};
 use crate::exec::Pool;
+use crate::math::Spatial;
 use crate::model::{BodyState, Model, Slot};
 use crate::schema::{BreakEvent, Kernels, StepStats, Warning, WorldDesc, size_field};
 use crate::solver::{Iterative, LooseBlock};
@@ -73,6 +77,9 @@ struct Context<'a> {
     bodies: &'a [BodyState],
     roles: &'a [Role],
     contacts: &'a Contacts,
+    tire_loads: &'a TireLoads,
+    /// By point, or empty for none.
+    rebounds: &'a [f64],
     time_step: f64,
 }
 
@@ -101,6 +108,9 @@ pub struct Dynamics {
     islands: Islands,
     spare_islands: Islands,
     iterative: Iterative,
+    tire_loads: TireLoads,
+    impacts: Impacts,
+    velocities: Vec<Spatial>,
 }
 
 impl Dynamics {
@@ -124,34 +134,95 @@ impl Dynamics {
             .extend(model.joints.iter().map(|(slot, _)| slot).filter(|&slot| !model.is_joint_asleep(slot)));
         self.tiers.assign(model, &self.bodies, contacts, desc.gravity.into(), time_step);
         self.partition.update(model, contacts, &self.tiers, &mut self.islands, &mut self.spare_islands);
-        let context =
-            Context { model, bodies: &self.bodies, roles: &self.partition.roles, contacts, time_step };
+        self.tire_loads.gather(model, contacts);
+        let gravity = desc.gravity.into();
+        self.impacts.begin(&Scene { model, bodies: &self.bodies, gravity, time_step }, contacts);
+        self.solve(model, contacts, desc, false, pool, &mut report.stats);
+        if !self.impacts.rebounds.is_empty() {
+            self.gather_velocities();
+            self.impacts.keep_first_solution(contacts, &self.velocities);
+            self.solve(model, contacts, desc, true, pool, &mut report.stats);
+            self.gather_velocities();
+            let scene = Scene { model, bodies: &self.bodies, gravity, time_step };
+            self.impacts.limit_energy(&scene, contacts, &mut self.velocities);
+            report.stats.rebounds = self.impacts.rebounding_contacts().len() as u32;
+        }
+        let scene = Scene { model, bodies: &self.bodies, gravity, time_step };
+        self.impacts.note(&scene, contacts, |slot| self.solution(slot).0);
+
+        self.commit_bodies(model, desc.gravity.into(), time_step, &mut report.warnings);
+        self.commit_joints(model, time_step, report);
+        self.count_work(contacts, &mut report.stats);
+    }
+
+    /// With rebounds, it solves again only the islands that have some, and the loose bodies if they are concerned.
+    fn solve(
+        &mut self,
+        model: &Model,
+        contacts: &mut Contacts,
+        desc: &WorldDesc,
+        with_rebounds: bool,
+        pool: &mut Pool,
+        stats: &mut StepStats,
+    ) {
+        let context = Context {
+            model,
+            bodies: &self.bodies,
+            roles: &self.partition.roles,
+            contacts,
+            tire_loads: &self.tire_loads,
+            rebounds: if with_rebounds { &self.impacts.rebounds } else { &[] },
+            time_step: desc.time_step,
+        };
+        let is_swept = |slot: &Slot| match context.roles[*slot as usize] {
+            Role::Imposed => false,
+            Role::Loose => true,
+            Role::Direct { island, .. } => self.islands[island as usize].is_coupled(),
+        };
+        let needs_sweeps = !with_rebounds
+            || self
+                .impacts
+                .rebounding_contacts()
+                .any(|index| contacts.pairs[index].bodies.iter().any(is_swept));
+        let has_rebound = |&index: &u32| {
+            context.rebounds[contacts.pairs[index as usize].points()].iter().any(|&speed| speed > 0.0)
+        };
 
         let direct_bodies: usize = self.islands.iter().map(|island| island.roster.bodies.len()).sum();
         let islands_per_task = (self.islands.len() * DIRECT_BODIES_PER_TASK / direct_bodies.max(1)).max(1);
         pool.run_chunks(&mut self.islands, islands_per_task, |_, islands| {
             for island in islands {
-                island.begin(&context);
-                if !island.is_coupled() {
-                    island.finish(&context);
+                if !with_rebounds
+                    || (needs_sweeps && island.is_coupled())
+                    || island.roster.contacts.iter().any(has_rebound)
+                {
+                    island.begin(&context);
+                    if !island.is_coupled() {
+                        island.finish(&context);
+                    }
                 }
             }
         });
-        let level = if desc.kernels == Kernels::Scalar as u32 { Level::fallback() } else { Level::new() };
-        loose::solve(
-            &context,
-            &self.partition,
-            level,
-            &mut self.iterative,
-            &mut self.islands,
-            pool,
-            &mut report.stats,
-        );
+        if needs_sweeps {
+            let level = if desc.kernels == Kernels::Scalar as u32 { Level::fallback() } else { Level::new() };
+            loose::solve(
+                &context,
+                &self.partition,
+                level,
+                &mut self.iterative,
+                &mut self.islands,
+                pool,
+                stats,
+            );
+        }
+        self.commit_contacts(contacts);
+    }
 
-        self.commit_contacts(contacts, time_step);
-        self.commit_bodies(model, desc.gravity.into(), time_step, &mut report.warnings);
-        self.commit_joints(model, time_step, report);
-        self.count_work(contacts, &mut report.stats);
+    fn gather_velocities(&mut self) {
+        let mut velocities = std::mem::take(&mut self.velocities);
+        velocities.clear();
+        velocities.extend((0..self.bodies.len() as Slot).map(|slot| self.solution(slot).0));
+        self.velocities = velocities;
     }
 
     /// After `advance`.

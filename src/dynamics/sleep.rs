@@ -1,7 +1,7 @@
 //! Puts to sleep the islands that have come to rest. An island here is all dynamic bodies that joints and
 //! contacts tie together, whichever solver they have.
 
-use super::discretization::automatic_damping_time;
+use super::contact_rows::surface;
 use super::sets::Sets;
 use crate::collision::{Contacts, Sleepers};
 use crate::math::{Spatial, Vector, trace};
@@ -91,12 +91,7 @@ impl Sleep {
         for contact in &contacts.pairs {
             let body = contact.bodies[usize::from(!bodies[contact.bodies[0] as usize].is_dynamic())];
             let is_restless = &mut self.is_restless[self.sets.root(body) as usize];
-            let damping_time = automatic_damping_time(desc.time_step);
-            *is_restless = *is_restless
-                || model
-                    .surface(contact.colliders, contact.material_slots, contact.normal, damping_time)
-                    .velocity
-                    != Vector::ZERO;
+            *is_restless = *is_restless || surface(model, contact, desc.time_step).velocity != Vector::ZERO;
         }
     }
 

@@ -48,6 +48,24 @@ impl<S: Simd> Vectors<S> {
     }
 
     #[inline(always)]
+    pub fn store(self, [x, y, z]: &mut [Packed; 3]) {
+        x.store(self.x);
+        y.store(self.y);
+        z.store(self.z);
+    }
+
+    #[inline(always)]
+    pub fn times_each(self, other: Self) -> Self {
+        Self { x: self.x * other.x, y: self.y * other.y, z: self.z * other.z }
+    }
+
+    #[inline(always)]
+    pub fn clamp_length(self, longest: f32x8<S>) -> Self {
+        let length = self.dot(self).sqrt();
+        self * length.simd_gt(longest).select(longest / length, f32x8::splat(length.simd, 1.0))
+    }
+
+    #[inline(always)]
     pub fn dot(self, other: Self) -> f32x8<S> {
         self.x * other.x + self.y * other.y + self.z * other.z
     }

@@ -14,5 +14,5 @@ mod rows;
 
 pub use box_builder::BoxBuilder;
 pub use law::{Law, cone_error, project_on_disc};
-pub use patch::{Patch, PatchPoint};
-pub use rows::{Block, Iterate, Mark, Problem, Row};
+pub use patch::{Patch, PatchImpulses, PatchPoint, PatchRows, Resistance};
+pub use rows::{Block, Follower, Iterate, Mark, Problem, Row};

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::Law;
 use crate::linalg::{Six, Tile, add_scaled, dot, product};
+use crate::math::Vector;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Block {
@@ -42,6 +43,16 @@ pub struct Group {
     first_jacobian: usize,
 }
 
+/// A cone whose first row ties nothing. Its target holds its impulse at the sum of other cones' normal impulses,
+/// and so bounds its other two rows by that sum.
+#[derive(Clone, Copy, Debug)]
+pub struct Follower {
+    pub row: usize,
+    /// The first row of the first of those cones, which follow one another.
+    pub first_source: usize,
+    pub source_count: usize,
+}
+
 /// Values of the unknowns, or a change of them.
 #[derive(Debug, Default)]
 pub struct Iterate {
@@ -73,6 +84,7 @@ pub struct Problem {
     pub blocks: Vec<Block>,
     pub rows: Vec<Row>,
     pub groups: Vec<Group>,
+    pub followers: Vec<Follower>,
     /// The first guess, and after a solve the answer.
     pub solution: Iterate,
     tied: Vec<u32>,
@@ -98,10 +110,23 @@ impl Problem {
         if let Some(first) = self.groups.get(count) {
             self.rows.truncate(first.rows.start);
             self.solution.impulses.truncate(first.rows.start);
+            self.followers.retain(|follower| follower.row < first.rows.start);
             self.tied.truncate(first.blocks.start);
             self.jacobians.truncate(first.first_jacobian);
             self.groups.truncate(count);
         }
+    }
+
+    /// Aims the followers at their sources' present impulses. Returns the largest change, as a share of the sum.
+    pub fn aim_followers(&mut self) -> f64 {
+        let mut largest: f64 = 0.0;
+        for &Follower { row, first_source, source_count } in &self.followers {
+            let sum: f64 = self.solution.impulses[first_source..].iter().step_by(3).take(source_count).sum();
+            let row = &mut self.rows[row];
+            let old = std::mem::replace(&mut row.target, sum.max(0.0) * row.regularization);
+            largest = largest.max((row.target - old).abs() / row.target.max(old));
+        }
+        largest
     }
 
     pub fn add_block(&mut self, block: Block, velocity: Six) {
@@ -156,6 +181,10 @@ impl Problem {
                 .for_each(|(jacobian, &impulse)| add_scaled(&mut sum, jacobian, impulse));
             sums[block] = sum;
         }
+    }
+
+    pub fn cone_regularization(&self, first_row: usize) -> Vector {
+        Vector::from_array([0, 1, 2].map(|row| self.rows[first_row + row].regularization))
     }
 
     /// The diagonal of G M^-1 G' + T. The three rows of a cone share their mean.

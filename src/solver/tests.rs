@@ -8,7 +8,7 @@ use crate::exec::Pool;
 use crate::linalg::block_diagonal;
 use crate::math::strategies::vector;
 use crate::math::{Matrix, Rotation, Spatial, Vector, rotated};
-use crate::problem::{Block, BoxBuilder, Patch, PatchPoint, Problem, Row};
+use crate::problem::{Block, BoxBuilder, Patch, PatchPoint, Problem, Resistance, Row};
 
 const BLOCKS: u32 = 14;
 
@@ -26,21 +26,29 @@ fn block() -> impl Strategy<Value = LooseBlock> {
 }
 
 /// Coulomb's law has one solution only where friction is modest and the rows are not too redundant.
-fn patch(most_friction: f64, regularization: f64) -> impl Strategy<Value = Patch> {
+fn patch(most_friction: f64, regularization: f64, with_resistance: bool) -> impl Strategy<Value = Patch> {
     let point = (vector(0.5), vector(0.5), -0.3..0.0, vector(0.2));
-    (0..BLOCKS, 1..2 * BLOCKS, vector(1.0), 0.0..=most_friction, prop::collection::vec(point, 1..=4))
-        .prop_map(move |(first, shift, normal, friction, points)| {
+    let resistance = prop::option::weighted(0.3, (0.0..0.1, 0.0..0.1, vector(0.2)));
+    let shape = (vector(1.0), 0.0..=most_friction, 0.5..1.5_f64, resistance);
+    (0..BLOCKS, 1..2 * BLOCKS, shape, prop::collection::vec(point, 1..=4)).prop_map(
+        move |(first, shift, (normal, friction, flatness, resistance), points)| {
             let normal = normal.normalize_or(Vector::Z);
+            let (tangent, bitangent) = normal.any_orthonormal_pair();
             let points = points.into_iter().map(|(a, b, target, impulse)| PatchPoint {
                 arms: [a, b],
-                target: normal * target,
+                target: Vector::X * target,
                 recovery: 0.0,
-                regularization,
+                regularization: Vector::new(1.0, flatness, 2.0) * regularization,
                 impulse,
             });
+            let resistance = resistance.filter(|_| with_resistance).map(|(rolling, spinning, target)| {
+                Resistance { lengths: [rolling, spinning], target, impulse: Vector::ZERO, scale: 2.0 }
+            });
             let blocks = [Some(first), (shift < BLOCKS).then_some((first + shift) % BLOCKS)];
-            Patch { blocks, normal, friction, points: points.collect() }
-        })
+            let axes = Matrix::from_cols(normal, tangent * flatness.min(1.0), bitangent);
+            Patch { blocks, axes, friction, points: points.collect(), resistance }
+        },
+    )
 }
 
 fn blocks() -> impl Strategy<Value = Vec<LooseBlock>> {
@@ -58,7 +66,7 @@ fn problem(blocks: &[LooseBlock], patches: &[Patch]) -> Problem {
             block.velocity.into(),
         );
     }
-    patches.iter().for_each(|patch| patch.add_to(&mut problem));
+    patches.iter().for_each(|patch| _ = patch.add_to(&mut problem));
     problem
 }
 
@@ -124,18 +132,18 @@ proptest! {
 
     /// The law is checked as it is stated, not through the solver's own residual.
     #[test]
-    fn the_direct_solver_obeys_coulomb(blocks in blocks(), patches in prop::collection::vec(patch(0.6, 1e-6), 1..16)) {
+    fn the_direct_solver_obeys_coulomb(blocks in blocks(), patches in prop::collection::vec(patch(0.6, 1e-6, false), 1..16)) {
         let mut problem = problem(&blocks, &patches);
         solve_directly(&mut problem);
         let velocity = |block: Option<u32>| block.map_or(Spatial::ZERO, |block| problem.solution.velocities[block as usize].into());
         let mut expected: Vec<Spatial> = blocks.iter().map(|block| block.velocity).collect();
         let mut impulses = problem.solution.impulses.chunks(3).map(Vector::from_slice);
         for (patch, point) in patches.iter().flat_map(|patch| patch.points.iter().map(move |point| (patch, point))) {
-            let impulse = patch.axes() * impulses.next().unwrap();
-            let slip = velocity(patch.blocks[1]).of_point(point.arms[1]) - velocity(patch.blocks[0]).of_point(point.arms[0])
-                - point.target + impulse * point.regularization;
-            let (pressure, parting) = (impulse.dot(patch.normal), slip.dot(patch.normal));
-            let (friction, slip) = (impulse - patch.normal * pressure, slip - patch.normal * parting);
+            let rows = impulses.next().unwrap();
+            let relative = velocity(patch.blocks[1]).of_point(point.arms[1]) - velocity(patch.blocks[0]).of_point(point.arms[0]);
+            let slip = patch.axes.transpose() * relative - point.target + rows * point.regularization;
+            let (impulse, pressure, parting) = (patch.axes * rows, rows.x, slip.x);
+            let (friction, slip) = (rows.with_x(0.0), slip.with_x(0.0));
             prop_assert!(pressure.min(parting).abs() < 1e-5, "{pressure} {parting}");
             prop_assert!(friction.length() < patch.friction * pressure + 1e-5);
             prop_assert!((friction.dot(slip) + patch.friction * pressure * slip.length()).abs() < 1e-5, "friction must oppose slip in full");
@@ -152,7 +160,7 @@ proptest! {
     }
 
     #[test]
-    fn the_iterative_solver_agrees_with_the_direct_one(blocks in blocks(), patches in prop::collection::vec(patch(0.3, 0.02), 1..30)) {
+    fn the_iterative_solver_agrees_with_the_direct_one(blocks in blocks(), patches in prop::collection::vec(patch(0.3, 0.02, false), 1..30)) {
         let mut problem = problem(&blocks, &patches);
         solve_directly(&mut problem);
         for (found, &expected) in solve_iteratively(Level::new(), &blocks, &patches, 3000).into_iter().zip(&problem.solution.velocities) {
@@ -162,7 +170,7 @@ proptest! {
 
     /// With up to 600 patches on 14 blocks, the colours often run out.
     #[test]
-    fn scalar_and_vector_kernels_give_the_same_bits(blocks in blocks(), patches in prop::collection::vec(patch(1.0, 1e-6), 1..600)) {
+    fn scalar_and_vector_kernels_give_the_same_bits(blocks in blocks(), patches in prop::collection::vec(patch(1.0, 1e-6, true), 1..600)) {
         let [scalar, baseline, widest] = [Level::fallback(), Level::baseline(), Level::new()].map(|level| {
             let velocities = solve_iteratively(level, &blocks, &patches, 3);
             velocities.into_iter().map(|velocity| <[f64; 6]>::from(velocity).map(f64::to_bits)).collect::<Vec<_>>()
@@ -174,7 +182,7 @@ proptest! {
     #[test]
     fn a_coupled_solve_agrees_with_one_direct_solve(
         blocks in blocks(),
-        mut patches in prop::collection::vec(patch(0.2, 0.1), 60..80),
+        mut patches in prop::collection::vec(patch(0.2, 0.1, false), 60..80),
         tied in prop::sample::select(&[3, 11][..]),
     ) {
         let in_machine = |patch: &Patch| patch.blocks.map(|block| block.is_some_and(|block| block < tied));

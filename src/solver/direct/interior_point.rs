@@ -148,7 +148,8 @@ impl InteriorPoint {
         self.bounds.iter().for_each(|bound| system.extras[bound.row] += bound.dual / bound.primal);
         for cone in &mut self.cones {
             cone.scaling = Scaling::new(cone.primal, cone.dual);
-            let regularization = problem.rows[cone.row].regularization.max(1e-11 * system.scales[cone.row]);
+            let regularization =
+                problem.cone_regularization(cone.row).max(Vector::splat(1e-11 * system.scales[cone.row]));
             cone.compliance_inverse =
                 cone.scaling.inverse_of_square_plus(cone.shape * cone.shape * regularization);
             let shape = Matrix::from_diagonal(cone.shape);
@@ -192,7 +193,7 @@ impl InteriorPoint {
         for cone in &mut self.cones {
             let motion = self.step.cone_velocities[cone.group];
             cone.primal_change = cone.compliance_inverse * (cone.aim - cone.shortfall - cone.shape * motion);
-            let change = motion + cone.shape * cone.primal_change * problem.rows[cone.row].regularization;
+            let change = motion + cone.shape * cone.primal_change * problem.cone_regularization(cone.row);
             cone.dual_change = cone.shortfall + cone.shape * change;
         }
     }

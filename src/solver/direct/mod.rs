@@ -21,6 +21,10 @@ use crate::problem::Problem;
 
 const WARM_FACTORIZATIONS: u32 = 6;
 const POLISHING_FACTORIZATIONS: u32 = 6;
+/// A follower's bound is taken from the solve before, until it changes by less than this share. It is a small torque,
+/// which hardly moves the normal impulses in turn, so one more solve nearly always does.
+const FOLLOWING_SHARE: f64 = 1e-3;
+const FOLLOWING_SOLVES: u32 = 4;
 
 #[derive(Default)]
 pub struct Direct {
@@ -44,6 +48,19 @@ impl Solver for Direct {
     }
 
     fn solve(&mut self, problem: &mut Problem) -> Outcome {
+        let mut outcome = self.solve_once(problem);
+        for _ in 0..FOLLOWING_SOLVES {
+            if problem.aim_followers() < FOLLOWING_SHARE {
+                break;
+            }
+            outcome = self.solve_once(problem);
+        }
+        outcome
+    }
+}
+
+impl Direct {
+    fn solve_once(&mut self, problem: &mut Problem) -> Outcome {
         let Self { system, progress, newton, interior_point } = self;
         progress.start(problem, &system.scales);
         if !newton.run(problem, system, progress, WARM_FACTORIZATIONS) {

@@ -7,7 +7,7 @@ use super::progress::{Progress, TOLERANCE};
 use super::slip::{SlipSolver, Slipping};
 use super::system::{HELD, Step, System};
 use crate::math::{Matrix, Vector, outer};
-use crate::problem::{Law, Problem, Row};
+use crate::problem::{Law, Problem};
 
 /// Iterations that reuse a factorisation are cheap, but not free.
 const MOST_ITERATIONS: usize = 12;
@@ -127,7 +127,7 @@ impl Newton {
                 }));
                 continue;
             };
-            let Contact { impulse, velocity, row, scale } =
+            let contact @ Contact { impulse, velocity, scale, .. } =
                 Contact::new(problem, system, progress, group.rows.start);
             let input = match mode {
                 Mode::Open => -impulse,
@@ -145,7 +145,9 @@ impl Newton {
                     let (sideways, slip) = (impulse.dot(across), velocity.dot(across));
                     Vector::X * (-weight.x_axis.x * velocity.x)
                         + direction * (friction * impulse.x - impulse.dot(direction))
-                        - across * (sideways + across_weight * (slip - row.regularization * sideways))
+                        - across
+                            * (sideways
+                                + across_weight * (slip - contact.regularization_along(across) * sideways))
                 }
             };
             self.inputs.extend(input.to_array());
@@ -168,10 +170,11 @@ fn held_at(problem: &Problem, system: &System, progress: &Progress, index: usize
 }
 
 /// A cone group at the present iterate. The normal row is x.
+#[derive(Clone, Copy)]
 struct Contact {
     impulse: Vector,
     velocity: Vector,
-    row: Row,
+    regularization: Vector,
     scale: f64,
 }
 
@@ -180,7 +183,7 @@ impl Contact {
         Self {
             impulse: Vector::from_slice(&progress.iterate.impulses[first_row..]),
             velocity: Vector::from_slice(&progress.velocities[first_row..]),
-            row: problem.rows[first_row],
+            regularization: problem.cone_regularization(first_row),
             scale: system.scales[first_row],
         }
     }
@@ -199,24 +202,29 @@ impl Contact {
             Mode::Stick
         } else {
             // 1 / (T + E), with E = a (|z_t| - mu z_n) / (mu z_n).
-            Mode::Slip(tangent / length, limit / (self.softness() * limit + self.scale * (length - limit)))
+            let direction = tangent / length;
+            let softness = self.regularization_along(Vector::X.cross(direction)) + self.proximal();
+            Mode::Slip(direction, limit / (softness * limit + self.scale * (length - limit)))
         }
     }
 
-    /// The regularisation with the proximal term.
-    fn softness(&self) -> f64 {
+    fn regularization_along(&self, direction: Vector) -> f64 {
+        self.regularization.dot(direction * direction)
+    }
+
+    fn proximal(&self) -> f64 {
         let carried = CARRYING_SPEED / self.impulse.x.abs();
-        self.row.regularization
-            + (PROXIMAL_SHARE * self.scale.min(carried)).max(LEAST_PROXIMAL_SHARE * self.scale)
+        (PROXIMAL_SHARE * self.scale.min(carried)).max(LEAST_PROXIMAL_SHARE * self.scale)
     }
 
     fn weight(&self, mode: Mode) -> Matrix {
         match mode {
             Mode::Open => Matrix::ZERO,
-            Mode::Stick => Matrix::IDENTITY * (1.0 / self.softness()),
+            Mode::Stick => Matrix::from_diagonal((self.regularization + self.proximal()).recip()),
             Mode::Slip(direction, across_weight) => {
                 let across = Vector::X.cross(direction);
-                outer(Vector::X, Vector::X / self.softness()) + outer(across, across * across_weight)
+                outer(Vector::X, Vector::X / (self.regularization.x + self.proximal()))
+                    + outer(across, across * across_weight)
             }
         }
     }

@@ -7,12 +7,11 @@
 
 use std::ops::Range;
 
-use glamx::DVec2;
-
+use super::coupled_patch::{CoupledPatch, Sides, respond};
 use super::{Change, LooseBlock, Pass};
-use crate::linalg::{Six, Tile, product};
-use crate::math::{Matrix, Spatial, Vector};
-use crate::problem::{Patch, Problem, project_on_disc};
+use crate::linalg::{Six, Tile};
+use crate::math::Spatial;
+use crate::problem::{Patch, PatchImpulses, Problem};
 use crate::solver::Response;
 
 /// The dense response takes six solves a block, and the other form one a sweep.
@@ -21,7 +20,7 @@ const MOST_DENSE_BLOCKS: usize = 8;
 /// A block of the island that loose blocks touch.
 struct Touched {
     block: usize,
-    points: Range<usize>,
+    patches: Range<usize>,
     /// As the island was last solved.
     velocity: Spatial,
     /// What the impulses since then add to it.
@@ -32,31 +31,10 @@ struct Touched {
     response: Tile,
 }
 
-/// The rows measure the loose block's velocity less the island's, along `axes`.
-struct Point {
-    loose: u32,
-    mass: LooseBlock,
-    island_arm: Vector,
-    loose_arm: Vector,
-    axes: Matrix,
-    /// 1 if the loose block is the patch's second, otherwise -1.
-    sign: f64,
-    target: Vector,
-    recovery: f64,
-    regularization: f64,
-    friction: f64,
-    /// As in `PointLanes`.
-    impulse: Vector,
-    push: f64,
-    normal_mass: f64,
-    tangent_mass: f64,
-    cross_terms: DVec2,
-}
-
 #[derive(Default)]
 pub struct Coupling {
     touched: Vec<Touched>,
-    points: Vec<Point>,
+    patches: Vec<CoupledPatch>,
     /// For each touched block, the response of each to an impulse on it. Empty if there are too many.
     dense: Vec<Tile>,
     scratch: Vec<Six>,
@@ -65,11 +43,11 @@ pub struct Coupling {
 impl Coupling {
     pub fn clear(&mut self) {
         self.touched.clear();
-        self.points.clear();
+        self.patches.clear();
     }
 
     pub fn is_empty(&self) -> bool {
-        self.points.is_empty()
+        self.patches.is_empty()
     }
 
     /// The patch's block on `island_side` is the island's. Add all patches on one such block in a row.
@@ -77,30 +55,13 @@ impl Coupling {
         let [Some(block), Some(loose)] = [patch.blocks[island_side], patch.blocks[1 - island_side]] else {
             return;
         };
-        let (sign, start) = (if island_side == 0 { 1.0 } else { -1.0 }, self.points.len());
-        let axes = patch.axes();
-        self.points.extend(patch.points.iter().map(|point| Point {
-            loose,
-            mass,
-            island_arm: point.arms[island_side],
-            loose_arm: point.arms[1 - island_side],
-            axes: axes * sign,
-            sign,
-            target: axes.transpose() * point.target,
-            recovery: point.recovery,
-            regularization: point.regularization,
-            friction: patch.friction,
-            impulse: axes.transpose() * point.impulse,
-            push: 0.0,
-            normal_mass: 0.0,
-            tangent_mass: 0.0,
-            cross_terms: DVec2::ZERO,
-        }));
+        let start = self.patches.len();
+        self.patches.push(CoupledPatch::new(patch, island_side, loose, mass));
         match self.touched.last_mut() {
-            Some(last) if last.block == block as usize => last.points.end = self.points.len(),
+            Some(last) if last.block == block as usize => last.patches.end = self.patches.len(),
             _ => self.touched.push(Touched {
                 block: block as usize,
-                points: start..self.points.len(),
+                patches: start..self.patches.len(),
                 velocity: Spatial::ZERO,
                 change: Spatial::ZERO,
                 impulse: Spatial::ZERO,
@@ -112,17 +73,16 @@ impl Coupling {
     /// Each touched block, with the sum of the contacts' impulses on it.
     pub fn loads(&self) -> impl Iterator<Item = (usize, Spatial)> {
         self.touched.iter().map(|touched| {
-            let points = self.points[touched.points.clone()].iter();
-            let load = points.fold(Spatial::ZERO, |sum, point| {
-                sum - Spatial::at(point.island_arm, point.axes * point.impulse)
-            });
+            let load = self.patches[touched.patches.clone()]
+                .iter()
+                .fold(Spatial::ZERO, |sum, patch| sum + patch.load());
             (touched.block, load)
         })
     }
 
-    /// The impulse on the second block of each point, in world axes, in the order in which they were added.
-    pub fn impulses(&self) -> impl Iterator<Item = Vector> {
-        self.points.iter().map(|point| point.axes * point.impulse * point.sign)
+    /// Of each patch, in the order in which they were added.
+    pub fn impulses(&self) -> impl Iterator<Item = PatchImpulses> {
+        self.patches.iter().map(CoupledPatch::impulses)
     }
 
     /// Takes the island's velocities after a solve that included `loads`. Returns by how much, at a contact,
@@ -132,8 +92,8 @@ impl Coupling {
         for touched in &mut self.touched {
             let velocity = Spatial::from(problem.solution.velocities[touched.block]);
             let error = velocity - touched.velocity - touched.change;
-            for point in self.points[touched.points.clone()].iter().filter(|point| point.impulse.x > 0.0) {
-                surprise = surprise.max(error.of_point(point.island_arm).length());
+            for patch in &self.patches[touched.patches.clone()] {
+                surprise = surprise.max(patch.speed_at_points(error));
             }
             (touched.velocity, touched.change, touched.impulse) = (velocity, Spatial::ZERO, Spatial::ZERO);
         }
@@ -162,9 +122,9 @@ impl Coupling {
         for (index, touched) in self.touched.iter_mut().enumerate() {
             touched.response =
                 *self.dense.get(index * count + index).unwrap_or(&problem.blocks[touched.block].inverse_mass);
-            self.points[touched.points.clone()]
+            self.patches[touched.patches.clone()]
                 .iter_mut()
-                .for_each(|point| point.find_masses(&touched.response));
+                .for_each(|patch| patch.find_masses(&touched.response));
         }
     }
 
@@ -179,23 +139,19 @@ impl Coupling {
         let (mut largest, count): (f64, usize) = (0.0, self.touched.len());
         for index in 0..count {
             let touched = &self.touched[index];
-            let (mut velocity, mut total) = (touched.velocity + touched.change, Spatial::ZERO);
-            for point in &mut self.points[touched.points.clone()] {
-                let loose = &mut loose[point.loose as usize];
-                let change = point.solve(pass, point.mass.velocity + loose.get(), velocity);
-                if change == Vector::ZERO {
-                    continue;
-                }
-                let impulse = point.axes * change;
-                loose.set(loose.get() + point.loose_response(impulse));
-                // The island was solved with the warm start already.
-                if pass != Pass::WarmStart {
-                    let load = -Spatial::at(point.island_arm, impulse);
-                    velocity += respond(&touched.response, load);
-                    total += load;
-                    largest = largest.max(change.abs().element_sum() * point.mass.inverse_mass);
+            let island = touched.velocity + touched.change;
+            let mut sides =
+                Sides { loose: Spatial::ZERO, island, response: &touched.response, load: Spatial::ZERO };
+            for patch in &mut self.patches[touched.patches.clone()] {
+                let change = &mut loose[patch.loose as usize];
+                sides.loose = patch.mass.velocity + change.get();
+                let moved = patch.sweep(pass, &mut sides);
+                if moved > 0.0 {
+                    change.set(sides.loose - patch.mass.velocity);
+                    largest = largest.max(moved);
                 }
             }
+            let total = sides.load;
             self.touched[index].impulse += total;
             for (other, response) in self.touched.iter_mut().zip(self.dense.iter().skip(index * count)) {
                 other.change += respond(response, total);
@@ -215,58 +171,5 @@ impl Coupling {
         self.touched.iter().for_each(|touched| self.scratch[touched.block] = touched.impulse.into());
         island.respond(&mut self.scratch);
         &self.scratch
-    }
-}
-
-fn respond(response: &Tile, impulse: Spatial) -> Spatial {
-    product(response, &impulse.into()).into()
-}
-
-impl Point {
-    fn loose_response(&self, impulse: Vector) -> Spatial {
-        Spatial::new(
-            impulse * self.mass.inverse_mass,
-            self.mass.inverse_inertia * self.loose_arm.cross(impulse),
-        )
-    }
-
-    fn find_masses(&mut self, island: &Tile) {
-        let [pressed, along, across] = [0, 1, 2].map(|row| {
-            let direction = self.axes.col(row);
-            let island = respond(island, Spatial::at(self.island_arm, direction)).of_point(self.island_arm);
-            self.axes.transpose() * (self.loose_response(direction).of_point(self.loose_arm) + island)
-        });
-        let largest_eigenvalue =
-            (along.y + across.z) / 2.0 + DVec2::new((along.y - across.z) / 2.0, along.z).length();
-        self.normal_mass = 1.0 / (pressed.x + self.regularization);
-        self.tangent_mass = 1.0 / (largest_eigenvalue + self.regularization);
-        self.cross_terms = DVec2::new(pressed.y, pressed.z);
-    }
-
-    /// The same update as the lanes'. Returns the impulse to apply, along `axes`.
-    fn solve(&mut self, pass: Pass, loose: Spatial, island: Spatial) -> Vector {
-        let relative = loose.of_point(self.loose_arm) - island.of_point(self.island_arm);
-        let velocity = self.axes.transpose() * relative + self.impulse * self.regularization - self.target;
-        let old = self.impulse;
-        match pass {
-            Pass::WarmStart => old,
-            Pass::Velocity => {
-                let normal = (old.x - self.normal_mass * velocity.x).max(0.0);
-                let slip = DVec2::new(velocity.y, velocity.z) + self.cross_terms * (normal - old.x);
-                let tangent = project_on_disc(
-                    DVec2::new(old.y, old.z) - slip * self.tangent_mass,
-                    self.friction * normal,
-                );
-                self.impulse = Vector::new(normal, tangent.x, tangent.y);
-                self.impulse - old
-            }
-            Pass::Position => {
-                let old = self.push;
-                self.push = (old
-                    - self.normal_mass * (velocity.x + self.regularization * old - self.recovery))
-                    .max(0.0);
-                Vector::X * (self.push - old)
-            }
-        }
     }
 }

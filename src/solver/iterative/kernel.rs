@@ -5,7 +5,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, f32x8};
 
-use super::batch::{Batch, PointLanes, SharedLanes};
+use super::batch::{Batch, PointLanes, ResistanceLanes, SharedLanes};
 use super::{Change, Pass};
 use crate::exec::SharedSlice;
 use crate::math::lanes::{Vectors, WIDTH, larger};
@@ -29,8 +29,14 @@ struct Lanes<'a, S: Simd> {
 impl<'a, S: Simd> Lanes<'a, S> {
     #[inline(always)]
     fn new(simd: S, shared: &'a SharedLanes) -> Self {
-        let (normal, tangent) = (Vectors::load(simd, &shared.normal), Vectors::load(simd, &shared.tangent));
-        Self { simd, shared, normal, tangent, bitangent: normal.cross(tangent) }
+        let [normal, tangent, bitangent] = &shared.axes;
+        Self {
+            simd,
+            shared,
+            normal: Vectors::load(simd, normal),
+            tangent: Vectors::load(simd, tangent),
+            bitangent: Vectors::load(simd, bitangent),
+        }
     }
 
     #[inline(always)]
@@ -78,7 +84,8 @@ impl<'a, S: Simd> Lanes<'a, S> {
     fn solve_velocity(&self, sides: &mut [Side<S>; 2], point: &mut PointLanes) -> f32x8<S> {
         let simd = self.simd;
         let (velocity, old) = (self.velocity(sides, point), Vectors::load(simd, &point.impulse));
-        let rest = Vectors::load(simd, &point.offset) + old * point.regularization.load(simd);
+        let rest =
+            Vectors::load(simd, &point.offset) + old.times_each(Vectors::load(simd, &point.regularization));
         let zero = f32x8::splat(simd, 0.0);
         let normal =
             larger(old.x - point.normal_mass.load(simd) * (velocity.dot(self.normal) + rest.x), zero);
@@ -91,18 +98,50 @@ impl<'a, S: Simd> Lanes<'a, S> {
             (self.shared.friction.load(simd) * normal, (along * along + across * across).sqrt());
         let kept = length.simd_gt(limit).select(limit / length, f32x8::splat(simd, 1.0));
         let new = Vectors { x: normal, y: along * kept, z: across * kept };
-        point.impulse[0].store(new.x);
-        point.impulse[1].store(new.y);
-        point.impulse[2].store(new.z);
+        new.store(&mut point.impulse);
         let change = new - old;
         self.apply(sides, point, self.in_world(change));
         change.x.abs() + change.y.abs() + change.z.abs()
     }
 
+    /// Applies an angular impulse.
+    #[inline(always)]
+    fn twist(&self, [first, second]: &mut [Side<S>; 2], impulse: Vectors<S>) {
+        first.angular = first.angular - impulse.times_symmetric(self.simd, &self.shared.inverse_inertias[0]);
+        second.angular =
+            second.angular + impulse.times_symmetric(self.simd, &self.shared.inverse_inertias[1]);
+    }
+
+    /// The torques against rolling and spinning. Returns the change of spin that it made.
+    #[inline(always)]
+    fn resist(
+        &self,
+        sides: &mut [Side<S>; 2],
+        lanes: &mut ResistanceLanes,
+        points: &[PointLanes],
+    ) -> f32x8<S> {
+        let (simd, normal) = (self.simd, self.normal);
+        let mut pressure = f32x8::splat(simd, 0.0);
+        for point in points {
+            pressure += point.impulse[0].load(simd);
+        }
+        let (old, before) = (Vectors::load(simd, &lanes.impulse), sides[1].angular - sides[0].angular);
+        let spin = before + Vectors::load(simd, &lanes.offset);
+        let rolling = old - spin * lanes.masses[0].load(simd);
+        let rolling = rolling - normal * rolling.dot(normal);
+        let spinning = normal * (old - spin * lanes.masses[1].load(simd)).dot(normal);
+        let new = rolling.clamp_length(lanes.lengths[0].load(simd) * pressure)
+            + spinning.clamp_length(lanes.lengths[1].load(simd) * pressure);
+        new.store(&mut lanes.impulse);
+        self.twist(sides, new - old);
+        let change = sides[1].angular - sides[0].angular - before;
+        change.dot(change).sqrt()
+    }
+
     #[inline(always)]
     fn solve_position(&self, sides: &mut [Side<S>; 2], point: &mut PointLanes) -> f32x8<S> {
         let (simd, old) = (self.simd, point.push.load(self.simd));
-        let yielded = point.regularization.load(simd) * (point.impulse[0].load(simd) + old);
+        let yielded = point.regularization[0].load(simd) * (point.impulse[0].load(simd) + old);
         let rest = point.offset[0].load(simd) + yielded - point.recovery.load(simd);
         let velocity = self.velocity(sides, point).dot(self.normal) + rest;
         let new = larger(old - point.normal_mass.load(simd) * velocity, f32x8::splat(simd, 0.0));
@@ -120,19 +159,17 @@ pub(super) fn find_masses(level: Level, batch: &Batch, points: &mut [PointLanes]
 fn find_masses_with<S: Simd>(simd: S, batch: &Batch, points: &mut [PointLanes]) {
     let (lanes, zero) = (Lanes::new(simd, &batch.shared), f32x8::splat(simd, 0.0));
     for point in points {
-        let (present, softness) = (point.normal_mass.load(simd), point.regularization.load(simd));
+        let (present, softness) = (point.normal_mass.load(simd), Vectors::load(simd, &point.regularization));
         let (pressed, along) = (lanes.response(point, lanes.normal), lanes.response(point, lanes.tangent));
-        let (first, mixed) = (along.dot(lanes.tangent), along.dot(lanes.bitangent));
-        let second = lanes.response(point, lanes.bitangent).dot(lanes.bitangent);
+        let (first, mixed) = (along.dot(lanes.tangent) + softness.y, along.dot(lanes.bitangent));
+        let second = lanes.response(point, lanes.bitangent).dot(lanes.bitangent) + softness.z;
         let half_difference = (first - second) * 0.5;
         let largest_eigenvalue =
             (first + second) * 0.5 + (half_difference * half_difference + mixed * mixed).sqrt();
         point
             .normal_mass
-            .store(present.simd_gt(zero).select(present / (pressed.dot(lanes.normal) + softness), zero));
-        point
-            .tangent_mass
-            .store(present.simd_gt(zero).select(present / (largest_eigenvalue + softness), zero));
+            .store(present.simd_gt(zero).select(present / (pressed.dot(lanes.normal) + softness.x), zero));
+        point.tangent_mass.store(present.simd_gt(zero).select(present / largest_eigenvalue, zero));
         point.cross_terms[0].store(pressed.dot(lanes.tangent));
         point.cross_terms[1].store(pressed.dot(lanes.bitangent));
     }
@@ -145,7 +182,7 @@ fn find_masses_with<S: Simd>(simd: S, batch: &Batch, points: &mut [PointLanes]) 
 pub(super) unsafe fn sweep(
     level: Level,
     pass: Pass,
-    batches: &[Batch],
+    batches: &mut [Batch],
     points: &mut [PointLanes],
     changes: &SharedSlice<Change>,
 ) -> f32 {
@@ -159,7 +196,7 @@ pub(super) unsafe fn sweep(
 unsafe fn sweep_with<S: Simd>(
     simd: S,
     pass: Pass,
-    batches: &[Batch],
+    batches: &mut [Batch],
     mut points: &mut [PointLanes],
     changes: &SharedSlice<Change>,
 ) -> f32 {
@@ -171,7 +208,7 @@ unsafe fn sweep_with<S: Simd>(
         // SAFETY: by the caller's promise.
         let mut sides =
             unsafe { [gather(simd, &batch.places[0], changes), gather(simd, &batch.places[1], changes)] };
-        for point in own {
+        for point in &mut *own {
             match pass {
                 Pass::WarmStart => {
                     lanes.apply(&mut sides, point, lanes.in_world(Vectors::load(simd, &point.impulse)))
@@ -182,6 +219,13 @@ unsafe fn sweep_with<S: Simd>(
                 Pass::Position => {
                     largest = larger(lanes.solve_position(&mut sides, point) * lanes.inverse_mass(), largest)
                 }
+            }
+        }
+        if let Some(resistance) = &mut batch.resistance {
+            match pass {
+                Pass::WarmStart => lanes.twist(&mut sides, Vectors::load(simd, &resistance.impulse)),
+                Pass::Velocity => largest = larger(lanes.resist(&mut sides, resistance, own), largest),
+                Pass::Position => {}
             }
         }
         // SAFETY: by the caller's promise.

@@ -9,9 +9,11 @@
 
 mod batch;
 mod coloring;
+mod coupled_patch;
 mod coupling;
 mod kernel;
 
+use std::ops::Range;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use fearless_simd::Level;
@@ -23,8 +25,8 @@ use batch::{Batch, PointLanes};
 use coloring::Coloring;
 
 use crate::exec::{Pool, SharedSlice};
-use crate::math::{Matrix, Spatial, Vector};
-use crate::problem::Patch;
+use crate::math::{Matrix, Spatial, Vector, trace};
+use crate::problem::{Patch, PatchImpulses};
 
 /// The share of a colour that one thread takes at a time.
 const BATCHES_PER_TASK: usize = 16;
@@ -46,6 +48,13 @@ pub struct LooseBlock {
     pub inverse_inertia: Matrix,
     /// Without any contact impulse.
     pub velocity: Spatial,
+}
+
+/// The angular impulse per spin, for rolling and for spinning. That for rolling is one for both of its axes, and
+/// errs on the low side.
+fn resistance_masses(inverse_inertia: Matrix, normal: Vector) -> [f64; 2] {
+    let spinning = normal.dot(inverse_inertia * normal);
+    [1.0 / (trace(inverse_inertia) - spinning), 1.0 / spinning]
 }
 
 /// A change of a block's velocity: linear and angular, each padded to four.
@@ -124,25 +133,29 @@ impl Iterative {
             SharedSlice::new(if pass == Pass::Position { &mut self.motions } else { &mut self.velocities });
         let points = SharedSlice::new(&mut self.points);
         let largest = AtomicU32::new(0);
-        let work = |batches: &[Batch]| {
-            let span = batches[0].points.start..batches[batches.len() - 1].points.end;
-            // SAFETY: each batch has its own points. Batches that run at once have one colour, so they share
-            // no block, and each task has its own place for the sides that do not yield.
-            let change = unsafe { kernel::sweep(level, pass, batches, points.range(span), &changes) };
+        let batches = SharedSlice::new(&mut self.batches);
+        let work = |range: Range<usize>| {
+            // SAFETY: each batch is in one task, and has its own points. Batches that run at once have one colour,
+            // so they share no block, and each task has its own place for the sides that do not yield.
+            let change = unsafe {
+                let batches = batches.range(range);
+                let span = batches[0].points.start..batches[batches.len() - 1].points.end;
+                kernel::sweep(level, pass, batches, points.range(span), &changes)
+            };
             // The bits of floats that are not negative sort as the floats do.
             if change.to_bits() > largest.load(Ordering::Relaxed) {
                 largest.fetch_max(change.to_bits(), Ordering::Relaxed);
             }
         };
         for (range, is_independent) in self.coloring.stages() {
-            let batches = &self.batches[range];
-            let tasks = batches.len().div_ceil(BATCHES_PER_TASK);
+            let tasks = range.len().div_ceil(BATCHES_PER_TASK);
             if is_independent && tasks >= LEAST_SHARED_TASKS && pool.is_parallel() {
                 pool.run(tasks, |task| {
-                    work(&batches[task * BATCHES_PER_TASK..batches.len().min((task + 1) * BATCHES_PER_TASK)])
+                    let start = range.start + task * BATCHES_PER_TASK;
+                    work(start..range.end.min(start + BATCHES_PER_TASK))
                 });
             } else {
-                work(batches);
+                work(range);
             }
         }
         f32::from_bits(largest.into_inner()).into()
@@ -153,8 +166,8 @@ impl Iterative {
         (self.velocities[block as usize].get(), self.motions[block as usize].get())
     }
 
-    /// Visits each link's points with their impulses, in world axes.
-    pub fn impulses(&self, mut visit: impl FnMut(usize, usize, Vector)) {
+    /// Visits each link with its impulses.
+    pub fn impulses(&self, mut visit: impl FnMut(usize, PatchImpulses)) {
         for batch in &self.batches {
             batch.unpack(&self.points[batch.points.clone()], &mut visit);
         }

@@ -1,0 +1,227 @@
+//! Impacts and rebounds. `docs/theory.md` has the equations.
+//!
+//! The step that closes a gap only brakes the bodies, and hides how fast they met, so that speed is worked out from
+//! the approach. The next step is solved twice: once to stop them, and once with their rebounds, which is
+//! Lacoursiere and Linde's impact solve (71) with all joints and other contacts in it. Newton's law can add energy
+//! where there is friction or more than one impact. So each group of bodies goes only as far from the first solution
+//! toward the second as the energy that its impacts took allows.
+
+use super::contact_rows::{CLOSING_SPEED, relative_velocity, surface};
+use super::sets::Sets;
+use crate::collision::{Contact, ContactPoint, Contacts, Impact};
+use crate::math::{Spatial, Vector};
+use crate::model::{BodyState, Model, Slot};
+
+/// In m/s. Slower impacts do not rebound, so that bouncing comes to an end.
+const SLOWEST_REBOUND: f64 = 0.2;
+
+/// The indices of a contact and of one of its points.
+#[derive(Clone, Copy)]
+struct Place {
+    contact: usize,
+    point: usize,
+}
+
+/// Of a group of bodies that goes the share s of the way to its rebound: it gains s (linear + s quadratic).
+#[derive(Clone, Copy, Default)]
+struct Energy {
+    linear: f64,
+    quadratic: f64,
+    allowed: f64,
+}
+
+/// What the impacts of a step are worked out from.
+pub(super) struct Scene<'a> {
+    pub model: &'a Model,
+    pub bodies: &'a [BodyState],
+    pub gravity: Vector,
+    pub time_step: f64,
+}
+
+#[derive(Default)]
+pub(super) struct Impacts {
+    /// By point: the speed at which it must part. Empty if there is none.
+    pub rebounds: Vec<f64>,
+    /// By body, what to add to the second solution. Empty if there was none.
+    pub corrections: Vec<Spatial>,
+    /// Each with its restitution, and the energy that it took in the last step.
+    rebounding: Vec<(Place, f64, f64)>,
+    /// Points that bear no load and are closing.
+    approaching: Vec<Place>,
+    /// The first solution, by body and by point.
+    stopped_velocities: Vec<Spatial>,
+    stopped_impulses: Vec<Vector>,
+    sets: Sets,
+    energies: Vec<Energy>,
+}
+
+impl Impacts {
+    /// Before the first solve.
+    pub fn begin(&mut self, scene: &Scene, contacts: &mut Contacts) {
+        self.rebounds.clear();
+        self.corrections.clear();
+        self.rebounding.clear();
+        self.approaching.clear();
+        let point_count = contacts.points.len();
+        for (index, contact) in contacts.pairs.iter().enumerate() {
+            for place in contact.points().map(|point| Place { contact: index, point }) {
+                let point = &mut contacts.points[place.point];
+                let Impact { speed, gain, energy } = std::mem::take(&mut point.impact);
+                if speed > SLOWEST_REBOUND {
+                    let restitution = surface(scene.model, contact, scene.time_step).restitution;
+                    // The step's velocity is a mean over it, so half of the step's gain is already in that.
+                    let rebound = restitution * speed - gain / 2.0;
+                    if restitution > 0.0 && rebound > 0.0 {
+                        self.rebounds.resize(point_count, 0.0);
+                        self.rebounds[place.point] = rebound;
+                        self.rebounding.push((place, restitution, energy));
+                    }
+                } else if point.impulse.dot(contact.normal) <= 0.0
+                    && scene.velocity_before(contact, point).dot(contact.normal) < -CLOSING_SPEED
+                {
+                    self.approaching.push(place);
+                }
+            }
+        }
+    }
+
+    /// The index of its contact, for each point that is to rebound.
+    pub fn rebounding_contacts(&self) -> impl ExactSizeIterator<Item = usize> {
+        self.rebounding.iter().map(|(place, ..)| place.contact)
+    }
+
+    /// Between the two solves.
+    pub fn keep_first_solution(&mut self, contacts: &Contacts, velocities: &[Spatial]) {
+        velocities.clone_into(&mut self.stopped_velocities);
+        self.stopped_impulses.clear();
+        self.stopped_impulses.extend(contacts.points.iter().map(|point| point.impulse));
+    }
+
+    /// After the second solve. It takes back the share of the rebounds for which there is no energy.
+    pub fn limit_energy(&mut self, scene: &Scene, contacts: &mut Contacts, velocities: &mut [Spatial]) {
+        self.find_groups(scene, contacts);
+        let stopped = |contact: &Contact| contact.bodies.map(|slot| self.stopped_velocities[slot as usize]);
+        for contact in &contacts.pairs {
+            let energy = &mut self.energies[self.sets.root(scene.dynamic_body(contact)) as usize];
+            let change =
+                contact.bodies.map(|slot| velocities[slot as usize] - self.stopped_velocities[slot as usize]);
+            for (point, &impulse) in
+                contacts.points[contact.points()].iter().zip(&self.stopped_impulses[contact.points()])
+            {
+                let (extra, faster) = (point.impulse - impulse, relative_velocity(change, point));
+                energy.linear += extra.dot(scene.mean_velocity(contact, point, stopped(contact)))
+                    + impulse.dot(faster) / 2.0;
+                energy.quadratic += extra.dot(faster) / 2.0;
+            }
+        }
+        for &(place, restitution, taken) in &self.rebounding {
+            let (contact, point) = (&contacts.pairs[place.contact], &contacts.points[place.point]);
+            let work =
+                self.stopped_impulses[place.point].dot(scene.mean_velocity(contact, point, stopped(contact)));
+            self.energies[self.sets.root(scene.dynamic_body(contact)) as usize].allowed +=
+                restitution * restitution * (taken - work);
+        }
+
+        for (slot, (velocity, &stopped)) in (0..).zip(velocities.iter_mut().zip(&self.stopped_velocities)) {
+            let correction = (stopped - *velocity) * self.energies[self.sets.root(slot) as usize].excess();
+            self.corrections.push(if correction.is_finite() { correction } else { Spatial::ZERO });
+            *velocity += self.corrections[slot as usize];
+        }
+        for contact in &contacts.pairs {
+            let excess = self.energies[self.sets.root(scene.dynamic_body(contact)) as usize].excess();
+            for index in contact.points() {
+                let impulse = &mut contacts.points[index].impulse;
+                *impulse = impulse.lerp(self.stopped_impulses[index], excess);
+            }
+        }
+    }
+
+    fn find_groups(&mut self, scene: &Scene, contacts: &Contacts) {
+        let is_dynamic = |slot: &Slot| scene.bodies[*slot as usize].is_dynamic();
+        self.sets.reset(scene.bodies.len());
+        for (_, joint) in scene.model.joints.iter() {
+            self.sets.join_all(scene.model.tied_bodies(joint).filter(is_dynamic));
+        }
+        contacts
+            .pairs
+            .iter()
+            .for_each(|contact| self.sets.join_all(contact.bodies.into_iter().filter(is_dynamic)));
+        self.energies.clear();
+        self.energies.resize(scene.bodies.len(), Energy::default());
+    }
+
+    /// After the last solve: notes the points that closed.
+    ///
+    /// With u the speed of approach at the start, and a what it gains in a step, a gap g closes at the speed s with
+    /// s^2 = (u + a / 2)^2 + 2 g a / h.
+    pub fn note(&self, scene: &Scene, contacts: &mut Contacts, velocity: impl Fn(Slot) -> Spatial) {
+        for place in &self.approaching {
+            let (contact, point) = (&contacts.pairs[place.contact], &mut contacts.points[place.point]);
+            if point.impulse.dot(contact.normal) > 0.0 {
+                let gain = scene.gain(contact, point);
+                let mean = gain / 2.0 - scene.velocity_before(contact, point).dot(contact.normal);
+                let speed = (mean * mean + 2.0 * point.gap.max(0.0) * gain / scene.time_step).max(0.0).sqrt();
+                let energy =
+                    -point.impulse.dot(scene.mean_velocity(contact, point, contact.bodies.map(&velocity)));
+                point.impact = Impact { speed, gain, energy };
+            }
+        }
+    }
+}
+
+impl Energy {
+    /// The share of the way that is too far.
+    fn excess(&self) -> f64 {
+        let (Self { linear, quadratic, .. }, allowed) = (*self, self.allowed.max(0.0));
+        if linear + quadratic > allowed {
+            let root = (linear * linear + 4.0 * quadratic * allowed).max(0.0).sqrt();
+            // Of the two forms of the root, the one that does not cancel.
+            let share = if linear > 0.0 {
+                2.0 * allowed / (linear + root)
+            } else {
+                (root - linear) / (2.0 * quadratic)
+            };
+            1.0 - share.min(1.0)
+        } else {
+            0.0
+        }
+    }
+}
+
+impl Scene<'_> {
+    fn dynamic_body(&self, contact: &Contact) -> Slot {
+        contact.bodies[usize::from(!self.bodies[contact.bodies[0] as usize].is_dynamic())]
+    }
+
+    /// A kinematic body has its new velocity from the start of the step.
+    fn velocity_before(&self, contact: &Contact, point: &ContactPoint) -> Vector {
+        let bodies = contact.bodies.map(|slot| &self.bodies[slot as usize]);
+        relative_velocity(
+            bodies.map(|body| if body.is_dynamic() { body.velocity } else { body.free_velocity }),
+            point,
+        )
+    }
+
+    /// Of one surface over the other. An impulse times this is the energy that it adds.
+    fn mean_velocity(&self, contact: &Contact, point: &ContactPoint, after: [Spatial; 2]) -> Vector {
+        self.velocity_before(contact, point).midpoint(relative_velocity(after, point))
+            + surface(self.model, contact, self.time_step).velocity
+    }
+
+    /// What the speed of approach would gain in this step. Each body is taken to accelerate as it did in the last,
+    /// but between not at all and freely: a load on a winch gains nothing from gravity.
+    fn gain(&self, contact: &Contact, point: &ContactPoint) -> f64 {
+        let toward = |side: usize, direction: Vector| {
+            let (slot, along) =
+                (contact.bodies[side], |change: Spatial| change.of_point(point.arms[side]).dot(direction));
+            let state = &self.bodies[slot as usize];
+            let free = if state.is_dynamic() { along(state.free_velocity - state.velocity) } else { 0.0 };
+            self.model.bodies[slot].sensed.map_or(free, |sensed| {
+                let last =
+                    along(sensed.acceleration + Spatial::new(self.gravity, Vector::ZERO)) * self.time_step;
+                last.max(free.min(0.0)).min(free.max(0.0))
+            })
+        };
+        toward(0, contact.normal) + toward(1, -contact.normal)
+    }
+}
