@@ -49,6 +49,8 @@ pub struct Impact {
     pub gain: f64,
     /// What the closing step took from the bodies.
     pub energy: f64,
+    /// Whether the point passed a rebound on. Its impulse is then no guide to the next step.
+    pub has_rebounded: bool,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

@@ -3,7 +3,7 @@
 use super::discretization::{Coefficients, automatic_damping_time};
 use super::{Context, STANDARD_GRAVITY};
 use crate::collision::{Contact, ContactPoint, Contacts};
-use crate::math::{Matrix, Spatial, Vector, trace};
+use crate::math::{Matrix, Rotation, Spatial, Vector, trace, turned};
 use crate::model::{BodyState, Model, Slot, Surface};
 use crate::problem::{Patch, PatchPoint, Resistance};
 
@@ -62,6 +62,27 @@ impl TireLoads {
     }
 }
 
+/// Centres of mass move along straight lines in a step. Two bodies that turn as one must part by this velocity to
+/// stay together, or a load would creep outward on a slewing deck. It fades to nothing as their motions differ.
+#[inline]
+fn bend([first, second]: [&BodyState; 2], time_step: f64) -> Vector {
+    if first.velocity.angular.dot(second.velocity.angular) <= 0.0 {
+        return Vector::ZERO;
+    }
+    let (spin, apart) = (
+        first.velocity.angular.midpoint(second.velocity.angular),
+        second.placement.center - first.placement.center,
+    );
+    let (orbit, difference) = (spin.cross(apart), second.velocity - first.velocity);
+    let mismatch = difference.linear.distance_squared(orbit)
+        + difference.angular.length_squared() * apart.length_squared();
+    if mismatch >= orbit.length_squared() {
+        return Vector::ZERO;
+    }
+    let chord = turned(Rotation::IDENTITY, spin * time_step) * apart - apart;
+    (chord / time_step - orbit) * (1.0 - mismatch / orbit.length_squared())
+}
+
 /// `blocks` has a block for each of the contact's bodies that is dynamic.
 #[inline]
 pub(super) fn patch(context: &Context, contact: &Contact, blocks: [Option<u32>; 2]) -> Patch {
@@ -81,6 +102,7 @@ pub(super) fn patch(context: &Context, contact: &Contact, blocks: [Option<u32>; 
     let lengths = Vector::new(1.0, along, across);
     let inverse_lengths = lengths.map(|length| if length > 0.0 { 1.0 / length } else { 0.0 });
 
+    let bend = bend(bodies, time_step);
     let points = contact.points().map(|index| {
         let point = &context.contacts.points[index];
         let last = directions * point.impulse;
@@ -98,7 +120,7 @@ pub(super) fn patch(context: &Context, contact: &Contact, blocks: [Option<u32>; 
             let share = context.tire_loads.share(contact, pressure);
             softness += Vector::new(0.0, surface.slip[0], surface.slip[1]) / (share * time_step);
         }
-        let given = directions * (relative_velocity(imposed, point) + surface.velocity);
+        let given = directions * (relative_velocity(imposed, point) + surface.velocity - bend);
         PatchPoint {
             arms: point.arms,
             target: ((last * regularization).with_x(elastic) - given) * lengths,

@@ -7,13 +7,16 @@
 //! toward the second as the energy that its impacts took allows.
 
 use super::contact_rows::{CLOSING_SPEED, relative_velocity, surface};
+use super::ledger::{Entry, Scene};
 use super::sets::Sets;
 use crate::collision::{Contact, ContactPoint, Contacts, Impact};
 use crate::math::{Spatial, Vector};
-use crate::model::{BodyState, Model, Slot};
+use crate::model::Slot;
 
 /// In m/s. Slower impacts do not rebound, so that bouncing comes to an end.
 const SLOWEST_REBOUND: f64 = 0.2;
+/// A point takes part in a rebound if that changes its impulse by more than this share.
+const REBOUND_SHARE: f64 = 0.25;
 
 /// The indices of a contact and of one of its points.
 #[derive(Clone, Copy)]
@@ -22,20 +25,17 @@ struct Place {
     point: usize,
 }
 
-/// Of a group of bodies that goes the share s of the way to its rebound: it gains s (linear + s quadratic).
+/// Of a group of bodies that joints and contacts tie together.
 #[derive(Clone, Copy, Default)]
 struct Energy {
-    linear: f64,
-    quadratic: f64,
-    allowed: f64,
-}
-
-/// What the impacts of a step are worked out from.
-pub(super) struct Scene<'a> {
-    pub model: &'a Model,
-    pub bodies: &'a [BodyState],
-    pub gravity: Vector,
-    pub time_step: f64,
+    /// Of its contacts and joints in this step: at the first solution, halfway to the second, and at the second.
+    work: [f64; 3],
+    /// What its impacts took in the last step.
+    taken: f64,
+    /// What their restitutions give back.
+    restored: f64,
+    /// What its new impacts took.
+    claimed: f64,
 }
 
 #[derive(Default)]
@@ -49,7 +49,7 @@ pub(super) struct Impacts {
     /// Points that bear no load and are closing.
     approaching: Vec<Place>,
     /// The first solution, by body and by point.
-    stopped_velocities: Vec<Spatial>,
+    stopped: Vec<Entry>,
     stopped_impulses: Vec<Vector>,
     sets: Sets,
     energies: Vec<Energy>,
@@ -66,7 +66,10 @@ impl Impacts {
         for (index, contact) in contacts.pairs.iter().enumerate() {
             for place in contact.points().map(|point| Place { contact: index, point }) {
                 let point = &mut contacts.points[place.point];
-                let Impact { speed, gain, energy } = std::mem::take(&mut point.impact);
+                let Impact { speed, gain, energy, has_rebounded } = std::mem::take(&mut point.impact);
+                if has_rebounded {
+                    point.impulse = Vector::ZERO;
+                }
                 if speed > SLOWEST_REBOUND {
                     let restitution = surface(scene.model, contact, scene.time_step).restitution;
                     // The step's velocity is a mean over it, so half of the step's gain is already in that.
@@ -91,47 +94,44 @@ impl Impacts {
     }
 
     /// Between the two solves.
-    pub fn keep_first_solution(&mut self, contacts: &Contacts, velocities: &[Spatial]) {
-        velocities.clone_into(&mut self.stopped_velocities);
+    pub fn keep_first_solution(&mut self, contacts: &Contacts, ledger: &[Entry]) {
+        ledger.clone_into(&mut self.stopped);
         self.stopped_impulses.clear();
         self.stopped_impulses.extend(contacts.points.iter().map(|point| point.impulse));
     }
 
     /// After the second solve. It takes back the share of the rebounds for which there is no energy.
-    pub fn limit_energy(&mut self, scene: &Scene, contacts: &mut Contacts, velocities: &mut [Spatial]) {
+    pub fn limit_energy(&mut self, scene: &Scene, contacts: &mut Contacts, ledger: &mut [Entry]) {
         self.find_groups(scene, contacts);
-        let stopped = |contact: &Contact| contact.bodies.map(|slot| self.stopped_velocities[slot as usize]);
-        for contact in &contacts.pairs {
-            let energy = &mut self.energies[self.sets.root(scene.dynamic_body(contact)) as usize];
-            let change =
-                contact.bodies.map(|slot| velocities[slot as usize] - self.stopped_velocities[slot as usize]);
-            for (point, &impulse) in
-                contacts.points[contact.points()].iter().zip(&self.stopped_impulses[contact.points()])
-            {
-                let (extra, faster) = (point.impulse - impulse, relative_velocity(change, point));
-                energy.linear += extra.dot(scene.mean_velocity(contact, point, stopped(contact)))
-                    + impulse.dot(faster) / 2.0;
-                energy.quadratic += extra.dot(faster) / 2.0;
-            }
+        for (slot, (body, (stopped, entry))) in
+            (0..).zip(scene.bodies.iter().zip(self.stopped.iter().zip(&*ledger)))
+        {
+            let work = &mut self.energies[self.sets.root(slot) as usize].work;
+            work.iter_mut()
+                .zip([0.0, 0.5, 1.0])
+                .for_each(|(sum, share)| *sum += stopped.toward(entry, share).work(body));
         }
         for &(place, restitution, taken) in &self.rebounding {
             let (contact, point) = (&contacts.pairs[place.contact], &contacts.points[place.point]);
-            let work =
-                self.stopped_impulses[place.point].dot(scene.mean_velocity(contact, point, stopped(contact)));
-            self.energies[self.sets.root(scene.dynamic_body(contact)) as usize].allowed +=
+            let stopped = contact.bodies.map(|slot| self.stopped[slot as usize].velocity);
+            let work = self.stopped_impulses[place.point].dot(scene.mean_velocity(contact, point, stopped));
+            self.energies[self.sets.root(scene.dynamic_body(contact)) as usize].restored +=
                 restitution * restitution * (taken - work);
         }
-
-        for (slot, (velocity, &stopped)) in (0..).zip(velocities.iter_mut().zip(&self.stopped_velocities)) {
-            let correction = (stopped - *velocity) * self.energies[self.sets.root(slot) as usize].excess();
-            self.corrections.push(if correction.is_finite() { correction } else { Spatial::ZERO });
-            *velocity += self.corrections[slot as usize];
+        for (slot, (entry, stopped)) in (0..).zip(ledger.iter_mut().zip(&self.stopped)) {
+            let (excess, second) = (self.energies[self.sets.root(slot) as usize].excess(), entry.velocity);
+            if excess > 0.0 {
+                *entry = entry.toward(stopped, excess);
+            }
+            self.corrections.push(entry.velocity - second);
         }
         for contact in &contacts.pairs {
             let excess = self.energies[self.sets.root(scene.dynamic_body(contact)) as usize].excess();
             for index in contact.points() {
-                let impulse = &mut contacts.points[index].impulse;
-                *impulse = impulse.lerp(self.stopped_impulses[index], excess);
+                let (point, stopped) = (&mut contacts.points[index], self.stopped_impulses[index]);
+                point.impact.has_rebounded =
+                    point.impulse.distance(stopped) > REBOUND_SHARE * stopped.length();
+                point.impulse += (stopped - point.impulse) * excess;
             }
         }
     }
@@ -148,13 +148,19 @@ impl Impacts {
             .for_each(|contact| self.sets.join_all(contact.bodies.into_iter().filter(is_dynamic)));
         self.energies.clear();
         self.energies.resize(scene.bodies.len(), Energy::default());
+        for &(place, _, taken) in &self.rebounding {
+            self.energies[self.sets.root(scene.dynamic_body(&contacts.pairs[place.contact])) as usize]
+                .taken += taken;
+        }
     }
 
     /// After the last solve: notes the points that closed.
     ///
     /// With u the speed of approach at the start, and a what it gains in a step, a gap g closes at the speed s with
     /// s^2 = (u + a / 2)^2 + 2 g a / h.
-    pub fn note(&self, scene: &Scene, contacts: &mut Contacts, velocity: impl Fn(Slot) -> Spatial) {
+    /// Returns whether any of them is to rebound.
+    pub fn note(&self, scene: &Scene, contacts: &mut Contacts, velocity: impl Fn(Slot) -> Spatial) -> bool {
+        let mut will_rebound = false;
         for place in &self.approaching {
             let (contact, point) = (&contacts.pairs[place.contact], &mut contacts.points[place.point]);
             if point.impulse.dot(contact.normal) > 0.0 {
@@ -163,19 +169,45 @@ impl Impacts {
                 let speed = (mean * mean + 2.0 * point.gap.max(0.0) * gain / scene.time_step).max(0.0).sqrt();
                 let energy =
                     -point.impulse.dot(scene.mean_velocity(contact, point, contact.bodies.map(&velocity)));
-                point.impact = Impact { speed, gain, energy };
+                point.impact = Impact { speed, gain, energy, ..point.impact };
+                will_rebound |= speed > SLOWEST_REBOUND
+                    && surface(scene.model, contact, scene.time_step).restitution > 0.0;
+            }
+        }
+        will_rebound
+    }
+
+    /// Other contacts may have done work in this step, or spent on a rebound what the new impacts took. So those keep
+    /// only what their group has really lost.
+    pub fn balance_energy(&mut self, scene: &Scene, contacts: &mut Contacts, ledger: &[Entry]) {
+        self.find_groups(scene, contacts);
+        for (slot, (body, entry)) in (0..).zip(scene.bodies.iter().zip(ledger)) {
+            self.energies[self.sets.root(slot) as usize].taken -= entry.work(body);
+        }
+        let mut group =
+            |place: &Place| self.sets.root(scene.dynamic_body(&contacts.pairs[place.contact])) as usize;
+        for place in &self.approaching {
+            self.energies[group(place)].claimed += contacts.points[place.point].impact.energy.max(0.0);
+        }
+        for place in &self.approaching {
+            let Energy { taken, claimed, .. } = self.energies[group(place)];
+            if claimed > taken.max(0.0) {
+                contacts.points[place.point].impact.energy *= taken.max(0.0) / claimed;
             }
         }
     }
 }
 
 impl Energy {
-    /// The share of the way that is too far.
+    /// The share of the way from the first solution to the second that is too far.
     fn excess(&self) -> f64 {
-        let (Self { linear, quadratic, .. }, allowed) = (*self, self.allowed.max(0.0));
-        if linear + quadratic > allowed {
+        let [first, halfway, second] = self.work;
+        let allowed = self.restored.min(self.taken - first).max(0.0);
+        if second - first > allowed {
+            // The share s gains s (linear + s quadratic). Of the two forms of the root, one does not cancel.
+            let quadratic = 2.0 * (first + second) - 4.0 * halfway;
+            let linear = second - first - quadratic;
             let root = (linear * linear + 4.0 * quadratic * allowed).max(0.0).sqrt();
-            // Of the two forms of the root, the one that does not cancel.
             let share = if linear > 0.0 {
                 2.0 * allowed / (linear + root)
             } else {

@@ -158,6 +158,19 @@ impl Linkage {
             .sum()
     }
 
+    /// Each joint, with the impulses of its held axes on its two bodies.
+    pub fn held_impulses(&self) -> impl Iterator<Item = (Slot, [Spatial; 2])> {
+        self.joints.iter().filter_map(|joint| {
+            let frames = &self.gauges[joint.gauge?].frames;
+            let parts = [
+                Spatial { angular: Vector::ZERO, ..joint.held },
+                Spatial { linear: Vector::ZERO, ..joint.held },
+            ];
+            let [force, torque] = parts.map(|part| frames.held_jacobian(part));
+            Some((joint.slot, [force[0] + torque[0], force[1] + torque[1]]))
+        })
+    }
+
     fn sways(&mut self) -> impl Iterator<Item = (&mut Sway, &Gauge)> {
         self.joints.iter_mut().filter_map(|joint| Some((joint.sway.as_mut()?, &self.gauges[joint.gauge?])))
     }

@@ -10,6 +10,7 @@ mod free_motion;
 mod gauge;
 mod impacts;
 mod island;
+mod ledger;
 mod linkage;
 mod loose;
 mod member;
@@ -26,14 +27,14 @@ use serde::{Deserialize, Serialize};
 pub use assembly::assemble;
 
 use contact_rows::TireLoads;
-use impacts::{Impacts, Scene};
+use impacts::Impacts;
+use ledger::{Entry, Scene};
 use partition::{Islands, Partition, Role};
 use sleep::Sleep;
 use tiers::Tiers;
 
 use crate::collision::{Contacts, Sleepers};
 use crate::exec::Pool;
-use crate::math::Spatial;
 use crate::model::{BodyState, Model, Slot};
 use crate::schema::{BreakEvent, Kernels, StepStats, Warning, WorldDesc, size_field};
 use crate::solver::{Iterative, LooseBlock};
@@ -110,7 +111,7 @@ pub struct Dynamics {
     iterative: Iterative,
     tire_loads: TireLoads,
     impacts: Impacts,
-    velocities: Vec<Spatial>,
+    ledger: Vec<Entry>,
 }
 
 impl Dynamics {
@@ -135,24 +136,38 @@ impl Dynamics {
         self.tiers.assign(model, &self.bodies, contacts, desc.gravity.into(), time_step);
         self.partition.update(model, contacts, &self.tiers, &mut self.islands, &mut self.spare_islands);
         self.tire_loads.gather(model, contacts);
-        let gravity = desc.gravity.into();
-        self.impacts.begin(&Scene { model, bodies: &self.bodies, gravity, time_step }, contacts);
-        self.solve(model, contacts, desc, false, pool, &mut report.stats);
-        if !self.impacts.rebounds.is_empty() {
-            self.gather_velocities();
-            self.impacts.keep_first_solution(contacts, &self.velocities);
-            self.solve(model, contacts, desc, true, pool, &mut report.stats);
-            self.gather_velocities();
-            let scene = Scene { model, bodies: &self.bodies, gravity, time_step };
-            self.impacts.limit_energy(&scene, contacts, &mut self.velocities);
-            report.stats.rebounds = self.impacts.rebounding_contacts().len() as u32;
-        }
-        let scene = Scene { model, bodies: &self.bodies, gravity, time_step };
-        self.impacts.note(&scene, contacts, |slot| self.solution(slot).0);
-
+        self.solve_with_impacts(model, contacts, desc, pool, &mut report.stats);
         self.commit_bodies(model, desc.gravity.into(), time_step, &mut report.warnings);
         self.commit_joints(model, time_step, report);
         self.count_work(contacts, &mut report.stats);
+    }
+
+    fn solve_with_impacts(
+        &mut self,
+        model: &Model,
+        contacts: &mut Contacts,
+        desc: &WorldDesc,
+        pool: &mut Pool,
+        stats: &mut StepStats,
+    ) {
+        let mut ledger = std::mem::take(&mut self.ledger);
+        self.impacts.begin(&Scene::new(model, &self.bodies, desc), contacts);
+        self.solve(model, contacts, desc, false, pool, stats);
+        stats.rebounds = self.impacts.rebounding_contacts().len() as u32;
+        if stats.rebounds > 0 {
+            self.keep_ledger(&Scene::new(model, &self.bodies, desc), contacts, &mut ledger);
+            self.impacts.keep_first_solution(contacts, &ledger);
+            self.solve(model, contacts, desc, true, pool, stats);
+            self.keep_ledger(&Scene::new(model, &self.bodies, desc), contacts, &mut ledger);
+            self.impacts.limit_energy(&Scene::new(model, &self.bodies, desc), contacts, &mut ledger);
+        }
+        if self.impacts.note(&Scene::new(model, &self.bodies, desc), contacts, |slot| self.solution(slot).0) {
+            if stats.rebounds == 0 {
+                self.keep_ledger(&Scene::new(model, &self.bodies, desc), contacts, &mut ledger);
+            }
+            self.impacts.balance_energy(&Scene::new(model, &self.bodies, desc), contacts, &ledger);
+        }
+        self.ledger = ledger;
     }
 
     /// With rebounds, it solves again only the islands that have some, and the loose bodies if they are concerned.
@@ -218,11 +233,8 @@ impl Dynamics {
         self.commit_contacts(contacts);
     }
 
-    fn gather_velocities(&mut self) {
-        let mut velocities = std::mem::take(&mut self.velocities);
-        velocities.clear();
-        velocities.extend((0..self.bodies.len() as Slot).map(|slot| self.solution(slot).0));
-        self.velocities = velocities;
+    fn keep_ledger(&self, scene: &Scene, contacts: &Contacts, ledger: &mut Vec<Entry>) {
+        scene.keep_ledger(contacts, &self.islands, |slot| self.solution(slot).0, ledger);
     }
 
     /// After `advance`.

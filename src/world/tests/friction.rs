@@ -52,7 +52,7 @@ fn a_pair_in_the_table_overrides_the_geometric_mean_until_it_is_removed() {
     rig.ground();
     rig.material = first;
     let body = slider(&mut rig, Transform::translation(0.0, 0.0, 0.05), false);
-    let mut slides_with = |rig: &mut Rig, friction: f64| {
+    let slides_with = |rig: &mut Rig, friction: f64| {
         let start = rig.position(body);
         rig.throw(body, at(3.0, 0.0, 0.0), Vector::ZERO);
         rig.run(3.5);
