@@ -47,6 +47,8 @@ pub struct Impact {
     pub speed: f64,
     /// What the speed of approach gains in a step without the contact.
     pub gain: f64,
+    /// The speed of approach at the start of the closing step.
+    pub approach: f64,
     /// What the closing step took from the bodies.
     pub energy: f64,
     /// Whether the point passed a rebound on. Its impulse is then no guide to the next step.

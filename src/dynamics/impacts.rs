@@ -66,7 +66,7 @@ impl Impacts {
         for (index, contact) in contacts.pairs.iter().enumerate() {
             for place in contact.points().map(|point| Place { contact: index, point }) {
                 let point = &mut contacts.points[place.point];
-                let Impact { speed, gain, energy, has_rebounded } = std::mem::take(&mut point.impact);
+                let Impact { speed, gain, energy, has_rebounded, .. } = std::mem::take(&mut point.impact);
                 if has_rebounded {
                     point.impulse = Vector::ZERO;
                 }
@@ -165,11 +165,12 @@ impl Impacts {
             let (contact, point) = (&contacts.pairs[place.contact], &mut contacts.points[place.point]);
             if point.impulse.dot(contact.normal) > 0.0 {
                 let gain = scene.gain(contact, point);
-                let mean = gain / 2.0 - scene.velocity_before(contact, point).dot(contact.normal);
+                let approach = -scene.velocity_before(contact, point).dot(contact.normal);
+                let mean = approach + gain / 2.0;
                 let speed = (mean * mean + 2.0 * point.gap.max(0.0) * gain / scene.time_step).max(0.0).sqrt();
                 let energy =
                     -point.impulse.dot(scene.mean_velocity(contact, point, contact.bodies.map(&velocity)));
-                point.impact = Impact { speed, gain, energy, ..point.impact };
+                point.impact = Impact { speed, gain, approach, energy, ..point.impact };
                 will_rebound |= speed > SLOWEST_REBOUND
                     && surface(scene.model, contact, scene.time_step).restitution > 0.0;
             }

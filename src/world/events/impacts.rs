@@ -106,7 +106,7 @@ impl Blow {
     /// Over n steps an effective mass m gets m (approach + n gain + parting). The blow is m (s + r), with s the
     /// speed of impact and r that of the rebound. `parting` is a mean over a step, so r is half a gain more.
     fn share(&self) -> f64 {
-        let (Impact { speed, gain, approach }, parting) = (self.impact, self.parting.max(0.0));
+        let (Impact { speed, gain, approach, .. }, parting) = (self.impact, self.parting.max(0.0));
         let blow = speed + (parting + parting.min(gain / 2.0)).max(0.0);
         // Where the load pulls the bodies apart, it may all but stop them, and the impulse then tells little of m.
         blow / (approach + f64::from(self.steps) * gain + parting).max(blow / 2.0)

@@ -2,10 +2,10 @@
 
 use proptest::prelude::*;
 
-use super::rig::{GRAVITY, Rig, assert_near, assert_share, at, cuboid, placed, sphere};
+use super::rig::{GRAVITY, Rig, assert_near, assert_share, at, cuboid, placed, sphere, term};
 use crate::math::strategies::vector;
 use crate::math::{Matrix, Transform, Vector};
-use crate::schema::{BodyDesc, BodyId, JointKind, MaterialDesc, Motion};
+use crate::schema::{Axis, BodyDesc, BodyId, JointKind, MaterialDesc, Motion};
 
 fn bouncy(mut rig: Rig, restitution: f64, friction: f64) -> Rig {
     rig.use_material(MaterialDesc { restitution, friction, ..MaterialDesc::default() });
@@ -70,9 +70,8 @@ fn a_load_that_a_counterweight_slows_rebounds_from_its_real_speed() {
     rig.ground();
     let load = rig.solid(placed(at(0.0, 0.0, 0.4), 11.0), cuboid(0.1, 0.1, 0.1));
     let weight = rig.mass(at(2.0, 0.0, 3.0), 9.0);
-    let terms = [load, weight].map(|body| {
-        super::rig::term(rig.mount(JointKind::Slider, body, Vector::Z), crate::schema::Axis::Main, 1.0)
-    });
+    let terms =
+        [load, weight].map(|body| term(rig.mount(JointKind::Slider, body, Vector::Z), Axis::Main, 1.0));
     rig.couple(&terms);
     rig.run(1.0);
     let mut apex: f64 = 0.0;
@@ -95,12 +94,7 @@ fn a_box_that_rests_under_a_bouncing_ball_passes_the_whole_rebound_on() {
 /// The highest energy in `seconds`, over that at the start.
 fn greatest_energy(rig: &mut Rig, bodies: &[BodyId], seconds: f64) -> f64 {
     let (start, mut greatest) = (energy(rig, bodies), 0.0_f64);
-    let mut last = start;
-    let mut log = String::new();
-    rig.watch(seconds, |rig| { let e = energy(rig, bodies); let s = rig.stats(); if e > last + 5e-4 * start { log += &format!("DBG step {} {:.4}->{:.4} reb {} direct {} loose {} sweeps {} res {:.1e} overlap {:.1e} conv {}\n", s.step_count, last/start, e/start, s.rebounds, s.direct_bodies, s.loose_bodies, s.sweeps, s.iterative_residual, s.worst_overlap, s.converged); } last = e; greatest = greatest.max(e) });
-    if greatest > 1.001 * start && rig.joints().count() == 0 || greatest > 1.02 * start {
-        println!("{log}");
-    }
+    rig.watch(seconds, |rig| greatest = greatest.max(energy(rig, bodies)));
     greatest / start
 }
 
