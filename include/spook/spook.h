@@ -829,6 +829,20 @@ typedef struct SpookRegion {
     uint32_t rows;
 } SpookRegion;
 
+// How to cut a mesh into convex parts.
+typedef struct SpookDecompositionDesc {
+    // Bytes in this struct, set by `spook_decomposition_desc_init`.
+    uint32_t size;
+    // 1 to 1024. Default 32.
+    uint32_t most_parts;
+    // Voxels along the mesh's longest side: 8 to 256. Default 64.
+    uint32_t resolution;
+    // Must be zero.
+    uint32_t reserved;
+    // The share of the whole volume by which a part's hull may exceed the part: 0 to 1. Default 0.01.
+    double concavity;
+} SpookDecompositionDesc;
+
 // A shape fixed to a body. A body may have any number.
 typedef struct SpookColliderDesc {
     // Bytes in this struct, set by `spook_collider_desc_init`.
@@ -1020,7 +1034,7 @@ typedef struct SpookHit {
     double distance;
     // On the collider, in m in the world.
     struct SpookVec3 point;
-    // Out of the collider there, in world axes.
+    // Out of the collider there, in world axes. At a distance of 0 it is against the motion, or zero without any.
     struct SpookVec3 normal;
 } SpookHit;
 
@@ -1812,6 +1826,20 @@ SpookStatus spook_shape_get_cell_slots(const struct SpookShape *shape,
                                        uint8_t *slots,
                                        size_t capacity,
                                        size_t *count);
+
+// Fills `desc`, of `size` bytes, with the defaults. Errors: only the common ones.
+SpookStatus spook_decomposition_desc_init(struct SpookDecompositionDesc *desc, size_t size);
+
+// Cuts a mesh into convex parts, in its own frame, and gives a reference to each. It is slow, and so is asking
+// only for the count: a capacity of `most_parts` is always enough. `desc` may be NULL for the defaults. `*error`
+// gets how far the parts are from the mesh at worst, in m. Errors: a field out of range;
+// `SPOOK_INVALID_ARGUMENT` if the shape is no mesh; `SPOOK_BUFFER_TOO_SMALL`.
+SpookStatus spook_shape_decompose(const struct SpookShape *shape,
+                                  const struct SpookDecompositionDesc *desc,
+                                  struct SpookShape **parts,
+                                  size_t capacity,
+                                  size_t *count,
+                                  double *error);
 
 // Fills `desc`, of `size` bytes, with the defaults. Errors: only the common ones.
 SpookStatus spook_collider_desc_init(struct SpookColliderDesc *desc, size_t size);

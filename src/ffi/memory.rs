@@ -313,6 +313,13 @@ impl<T: Copy> ArrayOut<T> {
         self.put_slice(&items.collect::<Vec<T>>())
     }
 
+    /// For items that must not be made unless the host gets them.
+    pub(super) fn put_if_wanted(self, items: impl ExactSizeIterator<Item = T>) -> Outcome {
+        let Some(start) = self.reserve(items.len())? else { return Ok(()) };
+        // SAFETY: `new` was promised room for `capacity` elements, which is enough.
+        unsafe { write_array(start, &items.collect::<Vec<T>>(), "the array") }
+    }
+
     /// The promise to `new` must have been of elements of `element_size` bytes.
     pub(super) unsafe fn put_records(self, element_size: usize, records: &[T]) -> Outcome
     where

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use super::boundary::call;
-use super::memory::{ArrayOut, Out, SizedOut, read_array, read_desc, read_value};
+use super::memory::{ArrayOut, Out, SizedOut, read_array, read_desc, read_optional_desc, read_value};
 use super::shape::ShapeHandle;
 use super::status::Status;
 use crate::geometry::Shape;
-use crate::schema::{HeightFieldDesc, Region, Vec3};
+use crate::schema::{DecompositionDesc, HeightFieldDesc, Region, Vec3};
 
 /// Makes a mesh, and gives a reference to it. `vertices` are in m in the shape's frame. `indices` has three for
 /// each triangle, in either winding. `slots` has a material slot or `SPOOK_HOLE` for each triangle, or is NULL with
@@ -123,5 +123,32 @@ pub unsafe extern "C" fn spook_shape_get_cell_slots(
     call(|| {
         let found = ShapeHandle::share(shape)?.cell_slots(read_value(region, "region")?)?;
         ArrayOut::new(slots, capacity, count, "slots")?.put_slice(&found)
+    })
+}
+
+/// Fills `desc`, of `size` bytes, with the defaults. Errors: only the common ones.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn spook_decomposition_desc_init(desc: *mut DecompositionDesc, size: usize) -> Status {
+    call(|| SizedOut::new(desc, size, "desc")?.put(DecompositionDesc::default()))
+}
+
+/// Cuts a mesh into convex parts, in its own frame, and gives a reference to each. It is slow, and so is asking
+/// only for the count: a capacity of `most_parts` is always enough. `desc` may be NULL for the defaults. `*error`
+/// gets how far the parts are from the mesh at worst, in m. Errors: a field out of range;
+/// `SPOOK_INVALID_ARGUMENT` if the shape is no mesh; `SPOOK_BUFFER_TOO_SMALL`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn spook_shape_decompose(
+    shape: *const ShapeHandle,
+    desc: *const DecompositionDesc,
+    parts: *mut *mut ShapeHandle,
+    capacity: usize,
+    count: *mut usize,
+    error: *mut f64,
+) -> Status {
+    call(|| {
+        let (places, error) = (ArrayOut::new(parts, capacity, count, "parts")?, Out::new(error, "error")?);
+        let (hulls, distance) = ShapeHandle::share(shape)?.decompose(&read_optional_desc(desc, "desc")?)?;
+        places.put_if_wanted(hulls.into_iter().map(|hull| ShapeHandle::into_pointer(Arc::new(hull))))?;
+        error.put(distance)
     })
 }

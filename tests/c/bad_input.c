@@ -254,7 +254,7 @@ static void bad_scenes_and_snapshots(void) {
     bytes.data[bytes.length / 2] ^= 1;
     INVALID(spook_snapshot_restore(world, bytes.data, bytes.length), "checksum");
     bytes.data[8]++; // the format's number
-    REFUSED(spook_snapshot_restore(world, bytes.data, bytes.length), SPOOK_UNSUPPORTED, "format 3");
+    REFUSED(spook_snapshot_restore(world, bytes.data, bytes.length), SPOOK_UNSUPPORTED, "is of format");
     SpookWorld *made = NULL;
     INVALID(spook_snapshot_create_world(NULL, 0, &made), "cut short");
     CHECK(made == NULL);

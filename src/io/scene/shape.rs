@@ -203,8 +203,7 @@ impl Decomposition {
             ..default
         };
         self.max_error.map_or(Ok(()), |bound| check::not_negative("max_error", bound))?;
-        let (parts, error): (Vec<Shape>, f64) =
-            Err(Error::Unsupported(format!("{:?} cannot be decomposed as {desc:?}", mesh.desc())))?;
+        let (parts, error) = mesh.decompose(&desc)?;
         if let Some(bound) = self.max_error.filter(|&bound| error > bound) {
             let problem = format!("is {bound}, but the {} parts are out by {error:.3e} m", parts.len());
             return Err(Error::invalid("max_error", problem));
