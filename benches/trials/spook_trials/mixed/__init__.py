@@ -1,0 +1,1 @@
+"""Trials in which what must be exact meets what is many and loose."""
