@@ -59,6 +59,8 @@ pub(super) struct Island {
     pub solver: Direct,
     pub coupling: Coupling,
     pub outcome: Outcome,
+    /// By block: the velocities that the sweeps over its loose contacts reckon with.
+    pub expected: Vec<Six>,
     /// Whether the step was taken implicitly, and if so whether the joints closed.
     implicit: Option<bool>,
     is_overloaded: bool,

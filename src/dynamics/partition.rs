@@ -2,7 +2,7 @@
 
 use super::island::Island;
 use super::sets::Sets;
-use super::tiers::{Tier, Tiers};
+use super::tiers::{Bearing, Tier, Tiers};
 use crate::collision::Contacts;
 use crate::model::{Model, Slot};
 use crate::solver::Link;
@@ -24,6 +24,7 @@ impl Role {
 pub(super) struct Partition {
     /// By body slot.
     pub roles: Vec<Role>,
+    pub bearings: Vec<Bearing>,
     /// The contacts without a direct body. In `links`, a loose body's block is its slot.
     pub loose_contacts: Vec<u32>,
     pub links: Vec<Link>,
@@ -60,6 +61,7 @@ impl Partition {
         );
         self.reuse_islands(islands, spare);
 
+        tiers.bearings().clone_into(&mut self.bearings);
         self.roles.clear();
         let mut island_count = 0;
         for (slot, tier) in (0..).zip(&tiers.of_body) {

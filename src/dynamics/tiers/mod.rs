@@ -8,7 +8,12 @@
 //! 3. a machine or a far heavier body presses on it with many times its weight, directly or through other
 //!    such bodies. Iteration converges slowest there.
 
-use super::STANDARD_GRAVITY;
+mod carriers;
+
+pub(super) use carriers::Bearing;
+
+use carriers::Carriers;
+
 use super::sets::Sets;
 use crate::collision::{Contact, Contacts};
 use crate::math::Vector;
@@ -18,10 +23,6 @@ use crate::model::{BodyState, Model, Slot};
 const MOST_DIRECT_LOOPS: u32 = 96;
 /// In m. Points with a wider gap are only about to touch.
 const TOUCHING_GAP: f64 = 1e-3;
-/// In multiples of a body's weight, or of its mass.
-const HEAVY: f64 = 30.0;
-/// The most bodies that rule 3 makes direct for one machine or heavy body.
-const MOST_CARRIERS: u32 = 24;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Tier {
@@ -46,24 +47,12 @@ struct Cluster {
     is_gripped: bool,
 }
 
-/// For rule 3.
-#[derive(Clone, Copy, Default)]
-struct Burden {
-    /// The machine or heavy body that this one is, or carries.
-    source: Option<Slot>,
-    /// For a source: its mass, and how many bodies it has made direct.
-    mass: f64,
-    carriers: u32,
-}
-
 #[derive(Default)]
 pub(super) struct Tiers {
     pub of_body: Vec<Tier>,
     sets: Sets,
     clusters: Vec<Cluster>,
-    burdens: Vec<Burden>,
-    /// Each body that may press hard on a second, with the force, or None if the contact is too new to tell.
-    presses: Vec<([Slot; 2], Option<f64>)>,
+    carriers: Carriers,
 }
 
 impl Tiers {
@@ -79,6 +68,7 @@ impl Tiers {
         self.of_body
             .extend(bodies.iter().map(|body| if body.is_dynamic() { Tier::Loose } else { Tier::Imposed }));
         self.sets.reset(bodies.len());
+        self.carriers.reset(bodies.len());
         for (_, joint) in model.joints.iter() {
             let dynamic = model.tied_bodies(joint).filter(|&body| bodies[body as usize].is_dynamic());
             dynamic.clone().for_each(|body| self.of_body[body as usize] = Tier::Direct);
@@ -86,10 +76,14 @@ impl Tiers {
         }
         if !contacts.pairs.is_empty() {
             self.find_clusters(bodies, contacts);
-            self.add_sparse_clusters(bodies);
-            self.find_presses(bodies, contacts, gravity, time_step);
-            self.add_carriers(bodies, gravity.length().max(STANDARD_GRAVITY));
+            self.add_sparse_clusters();
+            self.carriers.add_to(&mut self.of_body, bodies, contacts, gravity, time_step);
         }
+    }
+
+    /// By body slot.
+    pub fn bearings(&self) -> &[Bearing] {
+        &self.carriers.bearings
     }
 
     pub fn of_contact(&self, contact: &Contact) -> [Tier; 2] {
@@ -131,9 +125,7 @@ impl Tiers {
         }
     }
 
-    fn add_sparse_clusters(&mut self, bodies: &[BodyState]) {
-        self.burdens.clear();
-        self.burdens.resize(bodies.len(), Burden::default());
+    fn add_sparse_clusters(&mut self) {
         for (slot, tier) in (0..).zip(&mut self.of_body) {
             let root = self.sets.root(slot);
             let cluster = &self.clusters[root as usize];
@@ -141,59 +133,7 @@ impl Tiers {
                 *tier = Tier::Direct;
             }
             if *tier == Tier::Direct {
-                self.burdens[slot as usize] = Burden { source: Some(root), mass: cluster.mass, carriers: 0 };
-            }
-        }
-    }
-
-    fn find_presses(&mut self, bodies: &[BodyState], contacts: &Contacts, gravity: Vector, time_step: f64) {
-        self.presses.clear();
-        let down = gravity.normalize_or_zero();
-        for contact in &contacts.pairs {
-            let tiers = self.of_contact(contact);
-            if tiers.contains(&Tier::Imposed) || tiers == [Tier::Direct; 2] {
-                continue;
-            }
-            let (points, [first, second]) = (&contacts.points[contact.points()], contact.bodies);
-            if points.iter().all(|point| point.is_new) {
-                let slope = contact.normal.dot(down);
-                if slope.abs() > 0.5 && points.iter().any(|point| point.gap < TOUCHING_GAP) {
-                    self.presses.push((if slope > 0.0 { [first, second] } else { [second, first] }, None));
-                }
-                continue;
-            }
-            let force = points.iter().map(|point| point.impulse.dot(contact.normal)).sum::<f64>() / time_step;
-            for pair in [[first, second], [second, first]] {
-                if force * bodies[pair[1] as usize].inverse_mass > HEAVY * STANDARD_GRAVITY {
-                    self.presses.push((pair, Some(force)));
-                }
-            }
-        }
-    }
-
-    /// Follows the loads outward from their sources. A new contact is taken to bear its source's whole weight.
-    fn add_carriers(&mut self, bodies: &[BodyState], gravity: f64) {
-        let mass = |slot: Slot| 1.0 / bodies[slot as usize].inverse_mass;
-        for &([above, below], _) in &self.presses {
-            if self.of_body[above as usize] == Tier::Loose && mass(above) > HEAVY * mass(below) {
-                self.of_body[above as usize] = Tier::Direct;
-                self.burdens[above as usize] = Burden { source: Some(above), mass: mass(above), carriers: 0 };
-            }
-        }
-        let mut is_growing = true;
-        while std::mem::take(&mut is_growing) {
-            for &([above, below], force) in &self.presses {
-                let Some(source) = self.burdens[above as usize].source else { continue };
-                let burden = &mut self.burdens[source as usize];
-                if self.of_body[below as usize] == Tier::Loose
-                    && burden.carriers < MOST_CARRIERS
-                    && force.unwrap_or(burden.mass * gravity) > HEAVY * mass(below) * gravity
-                {
-                    burden.carriers += 1;
-                    self.burdens[below as usize].source = Some(source);
-                    self.of_body[below as usize] = Tier::Direct;
-                    is_growing = true;
-                }
+                self.carriers.add_source(slot, root, cluster.mass);
             }
         }
     }

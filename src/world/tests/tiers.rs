@@ -114,3 +114,29 @@ fn a_strong_ram_does_not_squeeze_a_ball_into_a_wall() {
     rig.watch(2.0, |rig| assert!(rig.coordinate(slider) < 0.105));
     assert_near(rig.coordinate(slider), 0.1 + 2.0 * 1e-9 * 1e5, 1e-4);
 }
+
+#[test]
+fn two_tonnes_do_not_work_their_way_through_a_bed_of_light_balls() {
+    let mut rig = bed(8);
+    let load = rig.solid(placed(at(0.0, 0.0, TOP + 0.2), 2000.0), cuboid(0.15, 0.15, 0.2));
+    rig.run(4.0);
+    assert_near(rig.position(load).z, TOP + 0.2, 1e-3);
+}
+
+#[test]
+fn the_heaviest_loads_get_the_direct_solver_first() {
+    // More balls than a source may have as carriers press on the load, each with 40 times its weight.
+    let mut rig = Rig::new();
+    rig.ground();
+    for index in 0..64 {
+        let [x, y] = [index % 8, index / 8].map(|place| 0.12 * f64::from(place) - 0.42);
+        let ball = rig.solid(placed(at(x, y, 2.25), 1.0), sphere(0.05));
+        rig.push(ball, Vector::Z * -39.0 * GRAVITY, Vector::ZERO);
+    }
+    for level in 0..3 {
+        rig.solid(placed(at(0.0, 0.0, 0.2 + 0.4 * f64::from(level)), 1.0), cuboid(0.2, 0.2, 0.2));
+    }
+    let load = rig.solid(placed(at(0.0, 0.0, 1.7), 1e4), cuboid(0.5, 0.5, 0.5));
+    rig.watch(1.0, |rig| assert_near(rig.position(load).z, 1.7, 3e-4));
+    assert!(rig.stats().loose_bodies > 0, "{:?}", rig.stats());
+}
