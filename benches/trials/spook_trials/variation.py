@@ -3,6 +3,7 @@
 import zlib
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -183,6 +184,7 @@ RANGES: dict[str, Callable[[Dice], Parameters]] = {
     },
     "rock_bed": lambda dice: {"reach": dice.real(0.13, 0.25), "seed": dice.seed()},
     "buried_crush": lambda dice: {"seed": dice.seed()},
+    "struck_cards": lambda dice: {"mass": dice.real(25, 60), "degrees": dice.whole(45, 90)},
     "chain_on_pile": lambda dice: {"seed": dice.seed()},
 }
 
@@ -193,9 +195,11 @@ def varied(trial: Trial, seed: int, resize: bool) -> Trial:
     placement = Placement.draw(random)
     parameters = RANGES[trial.name](Dice(random)) if resize and trial.name in RANGES else {}
 
-    def build() -> Setup:
-        scene, judge = trial.build(**parameters)
+    def placed(build: Callable[..., Setup]) -> Setup:
+        scene, judge = build(**parameters)
         scene.placement = placement
         return scene, judge
 
-    return replace(trial, name=f"{trial.name}-{seed}", build=build, threads=(1,), parameters=parameters)
+    reference = trial.reference and replace(trial.reference, build=partial(placed, trial.reference.build))
+    build = partial(placed, trial.build)
+    return Trial(f"{trial.name}-{seed}", trial.group, build, (1,), reference, parameters)

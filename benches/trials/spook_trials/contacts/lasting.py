@@ -17,7 +17,7 @@ STONES = Structure(voussoirs(15, 3.0, 0.15), 0.6)
 
 def _add(scene: Scene, structure: Structure, depth: float, density: float) -> list[str]:
     scene.material(structure.friction)
-    scene.ground()
+    scene.ground(100)
     return [
         add_prism(scene, f"part{i}", outline, 0, depth, density, MATERIAL)
         for i, outline in enumerate(structure.outlines)
@@ -52,8 +52,10 @@ def lasting_arch(hold: float = 600.0) -> Setup:
     return _stand(STONES, 1.0, 2400, hold)
 
 
-def struck_cards(mass: float = 30.0, speed: float = 8.0, height: float = 3.7, degrees: float = 80.0) -> Setup:
-    """The block flies at `degrees` to the house's plane, and at the top of its flight strikes the top storey."""
+def struck_cards(
+    mass: float = 30.0, speed: float = 12.0, height: float = 3.7, degrees: float = 60.0
+) -> Setup:
+    """The block flies at `degrees` to the house's plane, and strikes the top storey on the level."""
     settled, flight = 10.0, 0.5
     scene = Scene(settled + 5, every=6)
     house = _add(scene, CARDS, 0.7, 600)

@@ -1,0 +1,1 @@
+"""Trials on height fields and meshes."""
