@@ -1,14 +1,16 @@
 //! Materials, their table and tyres against Coulomb's law. A box is solved directly, and a sphere by iteration.
 
 use std::f64::consts::FRAC_PI_2;
+use std::sync::Arc;
 
 use super::rig::{
     GRAVITY, Rig, STEPS, askew, assert_close, assert_near, assert_share, at, cuboid, placed, sphere,
 };
+use crate::geometry::Shape;
 use crate::math::{Transform, Vector};
 use crate::schema::{
-    ActionKind, BodyDesc, BodyId, Error, JointKind, MaterialDesc, MaterialPairDesc, Motion, Object,
-    ShapeDesc, ShapeKind, TireDesc, WorldDesc,
+    ActionKind, BodyDesc, BodyId, ColliderDesc, Error, HeightFieldDesc, JointKind, MaterialDesc,
+    MaterialPairDesc, Motion, Object, ShapeDesc, ShapeKind, TireDesc, WorldDesc,
 };
 use crate::world::Command;
 
@@ -306,5 +308,51 @@ fn a_kinematic_deck_carries_its_load_as_it_speeds_up_or_turns() {
         }
         assert_share(rig.velocity(load).linear.length(), if turns { 0.5 } else { 4.0 }, 1e-3);
         assert_close(rig.pose(deck).inverse() * rig.position(load), at(1.0, 0.0, 0.15), 1e-3);
+    }
+}
+
+#[test]
+fn a_locked_wheel_stops_as_each_patch_of_one_height_field_has_it() {
+    let (frictions, speed) = ([0.9, 0.35, 0.1], 20.0);
+    let mut rig = Rig::new();
+    rig.use_material(MaterialDesc { friction: 1.0, ..MaterialDesc::default() });
+    let tire = rig.material;
+    let patches = frictions.map(|friction| {
+        let patch = rig.make(Command::CreateMaterial(MaterialDesc::default()));
+        let pair =
+            MaterialPairDesc { first_material: tire, second_material: patch, friction, ..Default::default() };
+        rig.change(Command::SetMaterialPair(pair));
+        patch
+    });
+    // Three lanes, each 4 m wide and 250 m long.
+    let field = HeightFieldDesc {
+        columns: 501,
+        rows: 25,
+        column_spacing: 0.5,
+        row_spacing: 0.5,
+        ..Default::default()
+    };
+    let slots: Vec<u8> = (0..500 * 24).map(|cell: u32| (cell / 500 / 8) as u8).collect();
+    let shape = Arc::new(Shape::height_field(&field, &vec![0.0; 501 * 25], &slots).unwrap());
+    let body =
+        rig.make(Command::CreateBody(BodyDesc { motion: Motion::Static as u32, ..BodyDesc::default() }));
+    let ground = rig.make(Command::CreateCollider(ColliderDesc { body, ..ColliderDesc::default() }, shape));
+    rig.change(Command::SetSlotMaterials(ground, &patches));
+
+    let wheels = [2.1, 6.1, 10.1].map(|y| {
+        let body = wheel(&mut rig, at(1.0, y, 0.5), 500.0, cylinder(0.5, 0.2));
+        // Its brake and the vehicle's weight keep it from turning.
+        let inertia = Vector::splat(1e12).into();
+        rig.change(Command::SetBody(body, BodyDesc { inertia, ..rig.body(body).unwrap() }));
+        rig.throw(body, Vector::X * speed, Vector::ZERO);
+        body
+    });
+    rig.run(21.0);
+    for (body, friction) in wheels.into_iter().zip(frictions) {
+        assert_share(
+            rig.position(body).x - 1.0,
+            stopping_distance(speed, friction * GRAVITY, 1.0 / 60.0),
+            1e-3,
+        );
     }
 }

@@ -1,11 +1,14 @@
 //! Islands fall asleep when they are at rest, and only then, and whatever should wake them does.
 
+use std::sync::Arc;
+
 use super::rig::{GRAVITY, Rig, assert_close, assert_near, assert_share, at, cuboid, motor, placed, sphere};
+use crate::geometry::Shape;
 use crate::io::snapshot;
 use crate::math::{Transform, Vector};
 use crate::schema::{
-    ActionKind, BodyDesc, BodyId, ColliderDesc, ColliderId, ColliderPair, Controller, JointKind, Load,
-    MaterialDesc, MaterialPairDesc, Motion, MotorDesc, Object, TireDesc, WorldDesc,
+    ActionKind, BodyDesc, BodyId, ColliderDesc, ColliderId, ColliderPair, Controller, HOLE, HeightFieldDesc,
+    JointKind, Load, MaterialDesc, MaterialPairDesc, Motion, MotorDesc, Object, Region, TireDesc, WorldDesc,
 };
 use crate::world::Command;
 
@@ -237,4 +240,27 @@ fn islands_sleep_and_wake_apart_and_a_restored_world_goes_on_the_same() {
         assert_eq!(rig.is_asleep(upper), restored.is_asleep(upper));
     });
     assert!(rig.position(other).x > 0.34);
+}
+
+#[test]
+fn an_edit_of_the_ground_wakes_only_what_is_over_it() {
+    let mut rig = sleepy();
+    let field = HeightFieldDesc { columns: 21, rows: 5, ..HeightFieldDesc::default() };
+    let shape = Arc::new(Shape::height_field(&field, &[0.0; 21 * 5], &[]).unwrap());
+    let body =
+        rig.make(Command::CreateBody(BodyDesc { motion: Motion::Static as u32, ..BodyDesc::default() }));
+    let ground = rig.make(Command::CreateCollider(ColliderDesc { body, ..ColliderDesc::default() }, shape));
+    let boxes =
+        [2.0, 7.0, 12.0, 17.0].map(|x| rig.solid(placed(at(x, 2.0, 0.25), 10.0), cuboid(0.25, 0.25, 0.25)));
+    rig.run(1.0);
+    assert_eq!(rig.stats().sleeping_bodies, 4);
+
+    let region = |column: u32, side: u32| Region { column, row: 1, columns: side, rows: side };
+    rig.change(Command::SetHeights(ground, region(1, 3), &[-0.5; 9]));
+    rig.change(Command::SetHeights(ground, region(6, 3), &[0.1; 9]));
+    rig.change(Command::SetCellSlots(ground, region(11, 2), &[HOLE; 4]));
+    rig.watch(1.0, |rig| assert!(rig.is_asleep(boxes[3]).unwrap()));
+    assert_near(rig.position(boxes[0]).z, -0.25, 1e-4);
+    assert_near(rig.position(boxes[1]).z, 0.35, 1e-4);
+    assert_share(rig.velocity(boxes[2]).linear.z, -GRAVITY, 1e-3);
 }
