@@ -20,8 +20,10 @@ pub struct Contact {
     pub material_slots: [u8; 2],
     /// The angular impulse against rolling and spinning, like `ContactPoint::impulse`.
     pub resistance: Vector,
-    pub(super) first_point: u32,
-    pub(super) point_count: u32,
+    /// Whether it was found with the rest of its mover's ground.
+    pub(super) is_on_ground: bool,
+    first_point: u32,
+    point_count: u32,
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -63,6 +65,26 @@ pub struct Contacts {
 }
 
 impl Contact {
+    /// It has no points until it is added to a list.
+    #[inline]
+    pub(super) fn new(
+        colliders: [Slot; 2],
+        bodies: [Slot; 2],
+        normal: Vector,
+        material_slots: [u8; 2],
+    ) -> Self {
+        Self {
+            colliders,
+            bodies,
+            normal,
+            material_slots,
+            resistance: Vector::ZERO,
+            is_on_ground: false,
+            first_point: 0,
+            point_count: 0,
+        }
+    }
+
     pub fn points(&self) -> Range<usize> {
         self.first_point as usize..self.first_point as usize + self.point_count as usize
     }
@@ -74,21 +96,36 @@ impl Contacts {
         self.points.clear();
     }
 
-    pub(super) fn push(&mut self, contact: &Contact, points: &[ContactPoint]) {
+    #[inline]
+    pub(super) fn add(&mut self, contact: &Contact, points: impl ExactSizeIterator<Item = ContactPoint>) {
         self.pairs.push(Contact {
             first_point: self.points.len() as u32,
             point_count: points.len() as u32,
             ..*contact
         });
-        self.points.extend_from_slice(points);
+        self.points.extend(points);
+    }
+
+    pub(super) fn push(&mut self, contact: &Contact, points: &[ContactPoint]) {
+        self.add(contact, points.iter().copied());
+    }
+
+    /// Takes contacts whose points follow one another in `points`.
+    pub(super) fn extend(&mut self, pairs: &[Contact], points: &[ContactPoint]) {
+        let (Some(first), Some(last)) = (pairs.first(), pairs.last()) else { return };
+        let offset = self.points.len() as u32;
+        let moved =
+            |pair: &Contact| Contact { first_point: pair.first_point - first.first_point + offset, ..*pair };
+        self.pairs.extend(pairs.iter().map(moved));
+        self.points.extend_from_slice(&points[first.points().start..last.points().end]);
     }
 
     pub(super) fn append(&mut self, other: &Self) {
-        let offset = self.points.len() as u32;
-        self.pairs.extend(
-            other.pairs.iter().map(|pair| Contact { first_point: pair.first_point + offset, ..*pair }),
-        );
-        self.points.extend_from_slice(&other.points);
+        other.iter().for_each(|(contact, points)| self.push(contact, points));
+    }
+
+    pub(super) fn iter(&self) -> impl Iterator<Item = (&Contact, &[ContactPoint])> {
+        self.pairs.iter().map(|contact| (contact, &self.points[contact.points()]))
     }
 
     pub fn scale_impulses(&mut self, ratio: f64) {

@@ -2,15 +2,19 @@
 
 mod broad_phase;
 mod contacts;
+mod grounds;
+mod kicks;
 mod narrow_phase;
 mod proxy;
 mod sleepers;
+mod warm_start;
 
 pub use contacts::{Contact, ContactPoint, Contacts, Impact};
 pub use sleepers::Sleepers;
 
 use broad_phase::{BroadPhase, Purpose};
-use narrow_phase::{NarrowPhase, is_within_reach};
+use kicks::Kicks;
+use narrow_phase::{NarrowPhase, Scene, is_within_reach};
 use proxy::{Mobility, Proxies};
 
 use crate::exec::Pool;
@@ -18,8 +22,14 @@ use crate::math::Spatial;
 use crate::model::{BodyState, Model, Slot};
 use crate::schema::{Motion, StepStats};
 
+/// How many bodies in a row a blow is followed through within one step.
+const MOST_STRIKES: usize = 3;
+
 #[derive(Default)]
 pub struct Collision {
+    kicks: Kicks,
+    /// The last step's contacts, while this one's are found.
+    earlier: Contacts,
     proxies: Proxies,
     broad_phase: BroadPhase,
     narrow_phase: NarrowPhase,
@@ -37,6 +47,7 @@ impl Collision {
     ) {
         let touched = std::mem::take(&mut model.changes.touched);
         self.proxies.update(model, bodies, &touched, time_step, pool);
+        self.kicks.drive(model, bodies, time_step, &mut self.proxies);
         self.broad_phase.update(model, &self.proxies, &touched, pool);
         if !sleepers.is_empty() {
             self.mark_reached(model, bodies);
@@ -83,7 +94,8 @@ impl Collision {
         }
     }
 
-    /// Replaces the last step's contacts with this one's, which inherit their impulses.
+    /// Replaces the last step's contacts with this one's, which inherit their impulses. If a blow throws a body
+    /// at a sleeping island, it only marks that island.
     pub fn find_contacts(
         &mut self,
         model: &mut Model,
@@ -96,9 +108,23 @@ impl Collision {
         if !destroyed.is_empty() {
             contacts.pairs.retain(|contact| !contact.colliders.iter().any(|slot| destroyed.contains(slot)));
         }
-        let pairs = self.broad_phase.pairs(Purpose::Contact);
-        self.narrow_phase.update(pairs, &self.proxies, bodies, contacts, pool);
-        stats.collider_pairs = pairs.len() as u32;
+        std::mem::swap(contacts, &mut self.earlier);
+        let scene = Scene { model, proxies: &self.proxies, bodies, earlier: &self.earlier };
+        self.narrow_phase.update(self.broad_phase.pairs(Purpose::Contact), scene, contacts, pool);
+        for _ in 0..MOST_STRIKES {
+            if !self.kicks.strike(model, bodies, contacts, &mut self.proxies) {
+                break;
+            }
+            self.broad_phase.update(model, &self.proxies, &Default::default(), pool);
+            self.mark_reached(model, bodies);
+            if !model.changes.waking.is_empty() {
+                return std::mem::swap(contacts, &mut self.earlier);
+            }
+            let scene = Scene { model, proxies: &self.proxies, bodies, earlier: &self.earlier };
+            let pairs = self.broad_phase.pairs(Purpose::Contact);
+            self.narrow_phase.revise(pairs, |body| self.kicks.has_struck(body), scene, contacts, pool);
+        }
+        stats.collider_pairs = self.broad_phase.pairs(Purpose::Contact).len() as u32;
         stats.worst_overlap = contacts.points.iter().fold(0.0, |worst, point| worst.max(-point.gap));
     }
 }

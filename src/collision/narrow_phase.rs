@@ -1,126 +1,173 @@
 //! Contact points for each near pair, matched with those of the last step.
+//!
+//! Two convex colliders of dynamic bodies are taken on their own. Every other pair is a mover and its ground, and is
+//! put off until all of that mover's ground is known.
 
 use super::broad_phase::sort_key;
+use super::grounds::{Grounds, Stand};
 use super::proxy::{Proxies, Proxy};
+use super::warm_start::inherit;
 use super::{Contact, ContactPoint, Contacts};
 use crate::exec::Pool;
-use crate::geometry::{MAX_POINTS, Manifold, manifold};
-use crate::model::{BodyState, Slot};
+use crate::geometry::{self, TouchPoint, may_meet, touch};
+use crate::math::Vector;
+use crate::model::{BodyState, Model, Slot};
+use crate::schema::NO_TRIANGLE;
 
 const PAIRS_PER_TASK: usize = 256;
 
+/// What contacts are found from.
+#[derive(Clone, Copy)]
+pub(super) struct Scene<'a> {
+    pub model: &'a Model,
+    pub proxies: &'a Proxies,
+    pub bodies: &'a [BodyState],
+    /// The last step's.
+    pub earlier: &'a Contacts,
+}
+
+#[derive(Default)]
+struct Task {
+    found: Contacts,
+    stands: Vec<Stand>,
+}
+
 #[derive(Default)]
 pub(super) struct NarrowPhase {
-    found_by_task: Vec<Contacts>,
+    tasks: Vec<Task>,
+    grounds: Grounds,
+    chosen: Vec<[Slot; 2]>,
+    /// Contacts before a revision, and those that it found.
+    spares: [Contacts; 2],
 }
 
 impl NarrowPhase {
-    pub fn update(
+    /// Fills `contacts`.
+    pub fn update(&mut self, pairs: &[[Slot; 2]], scene: Scene, contacts: &mut Contacts, pool: &mut Pool) {
+        let count = pairs.len().div_ceil(PAIRS_PER_TASK);
+        self.tasks.resize_with(count.max(self.tasks.len()), Task::default);
+        let tasks = &mut self.tasks[..count];
+        pool.run_chunks(tasks, 1, |index, task| {
+            let pairs = &pairs[index * PAIRS_PER_TASK..];
+            task[0].run(&pairs[..pairs.len().min(PAIRS_PER_TASK)], scene);
+        });
+        self.grounds.update(tasks.iter().flat_map(|task| &task.stands), scene, pool);
+
+        contacts.clear();
+        let mut on_ground = self.grounds.contacts().peekable();
+        for Task { found, .. } in tasks {
+            let mut rest = &found.pairs[..];
+            while let Some(last) = rest.last()
+                && let Some((contact, points)) =
+                    on_ground.next_if(|(next, _)| next.colliders < last.colliders)
+            {
+                let before = rest.iter().take_while(|own| own.colliders < contact.colliders).count();
+                contacts.extend(&rest[..before], &found.points);
+                contacts.push(contact, points);
+                rest = &rest[before..];
+            }
+            contacts.extend(rest, &found.points);
+        }
+        on_ground.for_each(|(contact, points)| contacts.push(contact, points));
+    }
+
+    /// Finds anew the contacts of the bodies that have `changed`.
+    pub fn revise(
         &mut self,
         pairs: &[[Slot; 2]],
-        proxies: &Proxies,
-        bodies: &[BodyState],
+        changed: impl Fn(Slot) -> bool,
+        scene: Scene,
         contacts: &mut Contacts,
         pool: &mut Pool,
     ) {
-        let tasks = pairs.len().div_ceil(PAIRS_PER_TASK);
-        self.found_by_task.resize_with(tasks.max(self.found_by_task.len()), Contacts::default);
-        let old = &*contacts;
-        pool.run_chunks(&mut self.found_by_task[..tasks], 1, |task, found| {
-            let found = &mut found[0];
-            found.clear();
-            let pairs = &pairs[task * PAIRS_PER_TASK..];
-            let mut earlier = &old.pairs[old.pairs.partition_point(|contact| contact.colliders < pairs[0])..];
-            for pair in pairs.iter().take(PAIRS_PER_TASK) {
-                let sides = pair.map(|slot| proxies.get(slot));
-                let Some(manifold) = within_reach(sides) else { continue };
-                while earlier.first().is_some_and(|contact| sort_key(&contact.colliders) < sort_key(pair)) {
-                    earlier = &earlier[1..];
-                }
-                let same = earlier.first().filter(|contact| contact.colliders == *pair);
-                add_contact(
-                    found,
-                    *pair,
-                    sides,
-                    &manifold,
-                    bodies,
-                    same.map_or(&[], |same| &old.points[same.points()]),
-                );
-            }
-        });
+        let (mut chosen, [mut before, mut found]) =
+            (std::mem::take(&mut self.chosen), std::mem::take(&mut self.spares));
+        chosen.clear();
+        chosen.extend(
+            pairs.iter().filter(|pair| pair.iter().any(|&slot| changed(scene.proxies.get(slot).body))),
+        );
+        self.update(&chosen, scene, &mut found, pool);
+        std::mem::swap(contacts, &mut before);
         contacts.clear();
-        self.found_by_task[..tasks].iter().for_each(|found| contacts.append(found));
+        let mut rest = 0;
+        for (kept, points) in before.iter().filter(|(contact, _)| !contact.bodies.into_iter().any(&changed)) {
+            let count = found.pairs[rest..].iter().take_while(|new| new.colliders < kept.colliders).count();
+            contacts.extend(&found.pairs[rest..rest + count], &found.points);
+            contacts.push(kept, points);
+            rest += count;
+        }
+        contacts.extend(&found.pairs[rest..], &found.points);
+        (self.chosen, self.spares) = (chosen, [before, found]);
     }
 }
 
+impl Task {
+    fn run(&mut self, pairs: &[[Slot; 2]], scene: Scene) {
+        self.found.clear();
+        self.stands.clear();
+        let old = scene.earlier;
+        let mut earlier = &old.pairs[old.pairs.partition_point(|contact| contact.colliders < pairs[0])..];
+        for &pair in pairs {
+            let sides = pair.map(|slot| scene.proxies.get(slot));
+            // Testing these boxes keeps the result independent of the broad phase's roomier ones, and so of its past.
+            if !sides[0].bounds.overlaps(&sides[1].bounds) {
+                continue;
+            }
+            if let Some(stand) = Stand::of(pair, sides) {
+                self.stands.extend(may_meet(sides.map(|side| &**side)).then_some(stand));
+                continue;
+            }
+            if !add_touch(&mut self.found, pair, sides, scene.bodies) {
+                continue;
+            }
+            while earlier.first().is_some_and(|contact| sort_key(&contact.colliders) < sort_key(&pair)) {
+                earlier = &earlier[1..];
+            }
+            if let Some(same) = earlier.first().filter(|contact| contact.colliders == pair) {
+                inherit(&mut self.found, same, old, sides);
+            }
+        }
+    }
+}
+
+/// Whether a pair has a point that could close within the step.
 pub(super) fn is_within_reach(sides: [&Proxy; 2]) -> bool {
-    within_reach(sides).is_some()
+    let swept = sides.map(|side| &**side);
+    may_meet(swept)
+        && match Stand::ground_side(sides) {
+            Some(ground) => geometry::is_within_reach([swept[ground], swept[1 - ground]]),
+            None => touch(swept).is_some(),
+        }
 }
 
-/// The points that could close within the step, even if something else stops one of the two bodies.
+/// Adds the contact of two colliders' hulls, if they have one.
 #[inline]
-fn within_reach([first, second]: [&Proxy; 2]) -> Option<Manifold> {
-    // Testing these boxes keeps the result independent of the broad phase's roomier ones, and so of its past.
-    if !first.bounds.overlaps(&second.bounds) {
-        return None;
-    }
-    let mut manifold =
-        manifold([&first.shape, &second.shape], [&first.pose, &second.pose], first.reach + second.reach)?;
-    let approach = first.travel.dot(manifold.normal).max(0.0) - second.travel.dot(manifold.normal).min(0.0);
-    manifold.points.retain(|point| point.gap <= first.margin + second.margin + approach);
-    (!manifold.points.is_empty()).then_some(manifold)
-}
-
-fn add_contact(
+pub(super) fn add_touch(
     found: &mut Contacts,
     colliders: [Slot; 2],
     sides: [&Proxy; 2],
-    manifold: &Manifold,
     bodies: &[BodyState],
-    earlier: &[ContactPoint],
-) {
-    let (normal, first_point) = (manifold.normal, found.points.len());
-    let origins = sides.map(|side| sides[0].pose.translation - bodies[side.body as usize].placement.center);
-    found.points.extend(manifold.points.iter().map(|point| ContactPoint {
-        arms: [origins[0] + point.position, origins[1] + point.position + normal * point.gap],
-        gap: point.gap,
-        triangles: [crate::schema::NO_TRIANGLE; 2],
-        is_new: true,
-        ..ContactPoint::default()
-    }));
-    inherit(&mut found.points[first_point..], earlier, usize::from(sides[1].size < sides[0].size));
-    found.pairs.push(Contact {
-        colliders,
-        bodies: sides.map(|side| side.body),
-        normal,
-        material_slots: [0; 2],
-        resistance: crate::math::Vector::ZERO,
-        first_point: first_point as u32,
-        point_count: manifold.points.len() as u32,
-    });
+) -> bool {
+    let Some(touch) = touch([sides[0], sides[1]]) else { return false };
+    let origins = origins(sides[0].pose.translation, sides, bodies);
+    let contact = Contact::new(colliders, sides.map(|side| side.body), touch.normal(), [0; 2]);
+    found.add(&contact, touch.points.iter().map(|point| new_point(point, origins, [NO_TRIANGLE; 2])));
+    true
 }
 
-/// Matches the closest old and new points first. They are compared by their arms on the smaller collider's
-/// `side`, which stay the same whether it rests, slides or rolls.
-fn inherit(points: &mut [ContactPoint], earlier: &[ContactPoint], side: usize) {
-    let mut taken = [false; MAX_POINTS];
-    for _ in 0..points.len().min(earlier.len()) {
-        let mut closest = (f64::INFINITY, 0, 0);
-        for (new, point) in points.iter().enumerate().filter(|(_, point)| point.is_new) {
-            for (old, other) in earlier.iter().enumerate().filter(|&(old, _)| !taken[old]) {
-                let distance = point.arms[side].distance_squared(other.arms[side]);
-                if distance < closest.0 {
-                    closest = (distance, new, old);
-                }
-            }
-        }
-        let (_, new, old) = closest;
-        taken[old] = true;
-        points[new] = ContactPoint {
-            impulse: earlier[old].impulse,
-            impact: earlier[old].impact,
-            is_new: false,
-            ..points[new]
-        };
+/// From each side's centre of mass to `origin`.
+#[inline]
+pub(super) fn origins(origin: Vector, sides: [&Proxy; 2], bodies: &[BodyState]) -> [Vector; 2] {
+    sides.map(|side| origin - bodies[side.body as usize].placement.center)
+}
+
+#[inline]
+pub(super) fn new_point(point: &TouchPoint, origins: [Vector; 2], triangles: [u32; 2]) -> ContactPoint {
+    ContactPoint {
+        arms: [origins[0] + point.positions[0], origins[1] + point.positions[1]],
+        gap: point.gap,
+        triangles,
+        is_new: true,
+        ..ContactPoint::default()
     }
 }

@@ -1,33 +1,19 @@
 //! Each collider in the world, with the space that it may pass through in this step.
 
 use std::collections::BTreeSet;
+use std::ops::Deref;
 
 use crate::exec::Pool;
-use crate::geometry::{Bounds, Instance};
-use crate::math::{Transform, Vector};
-use crate::model::{BodyState, Collider, Model, Slot};
+use crate::geometry::Swept;
+use crate::math::Vector;
+use crate::model::{Body, BodyState, Collider, Model, Slot};
 use crate::schema::Motion;
 
-/// The most that a collider's margin widens with speed, in m a step: 120 m/s at 60 Hz.
-const LONGEST_TRAVEL: f64 = 2.0;
-/// The margin of a collider at rest, which catches one that is struck within the step: this share of its
-/// size, up to a length in m.
-const RESTING_MARGIN: (f64, f64) = (0.05, 0.01);
-
 pub(super) struct Proxy {
-    /// Holds the collider, its margin, and its free motion during the step.
-    pub bounds: Bounds,
-    pub pose: Transform,
-    /// Of the shape's origin, during the step.
-    pub travel: Vector,
-    /// The resting margin, plus how far turning can move the surface.
-    pub margin: f64,
-    /// The resting margin, plus how far any motion can move the surface.
-    pub reach: f64,
-    pub size: f64,
-    pub shape: Instance,
+    swept: Swept,
     pub body: Slot,
     pub mobility: Mobility,
+    pub is_dynamic: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -54,13 +40,8 @@ impl Proxies {
         for &slot in touched {
             self.0[slot as usize] = model.colliders.get(slot).map(|collider| {
                 let mut proxy = Proxy {
-                    bounds: Bounds::default(),
-                    pose: Transform::IDENTITY,
-                    travel: Vector::ZERO,
-                    margin: 0.0,
-                    reach: 0.0,
-                    size: collider.geometry.size(),
-                    shape: collider.geometry.clone(),
+                    swept: Swept::new(collider.geometry.clone()),
+                    is_dynamic: model.bodies[collider.body].is_dynamic(),
                     body: collider.body,
                     mobility: match &model.bodies[collider.body] {
                         body if body.motion == Motion::Static => Mobility::Static,
@@ -85,21 +66,60 @@ impl Proxies {
         &self.0
     }
 
+    pub fn find(&self, slot: Slot) -> Option<&Proxy> {
+        self.0.get(slot as usize)?.as_ref()
+    }
+
     pub fn get(&self, slot: Slot) -> &Proxy {
         self.0[slot as usize].as_ref().expect("pairs go with their colliders")
+    }
+
+    /// Changes the body's colliders for this step, unless it sleeps.
+    pub fn of_body(&mut self, model: &Model, body: Slot, mut change: impl FnMut(&mut Swept)) {
+        for &slot in &model.bodies[body].colliders {
+            if let Some(proxy) =
+                self.0[slot as usize].as_mut().filter(|proxy| proxy.mobility == Mobility::Moving)
+            {
+                change(&mut proxy.swept);
+            }
+        }
     }
 }
 
 impl Proxy {
     fn follow(&mut self, model: &Model, collider: &Collider, bodies: &[BodyState], time_step: f64) {
-        let state = &bodies[self.body as usize];
-        self.pose = model.bodies[self.body].pose * collider.pose;
-        let motion = state.free_velocity * time_step;
-        self.travel =
-            motion.of_point(self.pose.translation - state.placement.center).clamp_length_max(LONGEST_TRAVEL);
-        let turning = self.shape.sweep_of_turn(&self.pose, motion.angular).min(LONGEST_TRAVEL);
-        self.margin = (RESTING_MARGIN.0 * self.size).min(RESTING_MARGIN.1) + turning;
-        self.reach = self.margin + self.travel.length();
-        self.bounds = self.shape.bounds(&self.pose).swept(self.travel).grown(self.margin);
+        let (body, state) = (&model.bodies[self.body], &bodies[self.body as usize]);
+        let held = support(body, state, time_step) * time_step;
+        self.swept.place(
+            body.pose * collider.pose,
+            state.placement.center,
+            state.free_velocity * time_step,
+            held,
+        );
+    }
+}
+
+/// What joints and contacts are likely to add to a body's free velocity: as much as in the last step, but no more than
+/// would carry its weight and its loads, since a blow does not go on.
+fn support(body: &Body, state: &BodyState, time_step: f64) -> Vector {
+    if !state.is_dynamic() {
+        return Vector::ZERO;
+    }
+    let gain = state.free_velocity.linear - state.velocity.linear;
+    match &body.sensed {
+        Some(sensed) => {
+            let acceleration = sensed.acceleration.linear - body.applied_force().linear * state.inverse_mass;
+            (acceleration * time_step).clamp_length_max(gain.length())
+        }
+        None if body.joints.is_empty() => Vector::ZERO,
+        None => -gain,
+    }
+}
+
+impl Deref for Proxy {
+    type Target = Swept;
+
+    fn deref(&self) -> &Swept {
+        &self.swept
     }
 }

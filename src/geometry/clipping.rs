@@ -10,7 +10,7 @@ use crate::math::Vector;
 pub(super) type Candidates = ArrayVec<ManifoldPoint, { 2 * MAX_CORNERS + 1 }>;
 
 /// A face that leans further than this from the normal says little about the contact.
-const LEAST_ALIGNMENT: f64 = 0.5;
+pub(super) const LEAST_ALIGNMENT: f64 = 0.5;
 /// Lines at a smaller angle than this touch along a stretch rather than at a point.
 const PARALLEL_SINE: f64 = 0.1;
 

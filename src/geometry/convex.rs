@@ -11,28 +11,30 @@ use super::clipping::{Candidates, overlap};
 use super::feature::Feature;
 use super::form::Form;
 use super::manifold::{Manifold, ManifoldPoint};
+use super::part::Part;
+use super::sphere::nearest_surface;
 use crate::math::{Transform, Vector};
 
 const MARGIN: f64 = 1e-3;
 /// Lengths closer than this count as equal.
-const TOLERANCE: f64 = 1e-6;
+pub(super) const TOLERANCE: f64 = 1e-6;
 /// Trying a face costs a pass over the other shape's vertices, so larger hulls go straight to GJK.
 const MOST_FACES_TRIED: usize = 32;
 
 #[derive(Clone, Copy)]
-struct Axis {
-    normal: Vector,
-    separation: f64,
+pub(super) struct Axis {
+    pub normal: Vector,
+    pub separation: f64,
 }
 
-struct Pair<'a> {
-    first: &'a Form,
-    second: &'a Form,
+pub(super) struct Pair<'a> {
+    pub first: Part<'a>,
+    pub second: Part<'a>,
     /// The second shape in the first one's frame.
-    pose: &'a Transform,
+    pub pose: &'a Transform,
 }
 
-pub(super) fn manifold(first: &Form, second: &Form, pose: &Transform, reach: f64) -> Option<Manifold> {
+pub(super) fn manifold(first: Part, second: Part, pose: &Transform, reach: f64) -> Option<Manifold> {
     let pair = Pair { first, second, pose };
     let mut found = Candidates::new();
     let mut best = pair.best_face();
@@ -41,7 +43,7 @@ pub(super) fn manifold(first: &Form, second: &Form, pose: &Transform, reach: f64
     }
     let (first_core, second_core) = (Shrunk::new(first), Shrunk::new(second));
     let margins = first_core.margin + second_core.margin;
-    if best.separation > -margins {
+    if best.separation > -margins || pair.holds_a_point_as_deep(best) {
         pair.clip(best.normal, TOLERANCE, &mut found);
         // A pair of points as close as the lower bound proves the axis to be the best.
         if found.iter().any(|point| point.gap <= best.separation + TOLERANCE) {
@@ -109,7 +111,28 @@ impl Pair<'_> {
         Axis { normal, separation: near_side - self.first.extent(normal) }
     }
 
-    fn best_face(&self) -> Axis {
+    /// Whether one shape has a point that far inside the other. Then no axis is better, and EPA is spared.
+    fn holds_a_point_as_deep(&self, axis: Axis) -> bool {
+        let is_as_deep = |part: Part, point: Vector| {
+            nearest_surface(part, point).is_some_and(|(_, distance)| distance <= axis.separation + TOLERANCE)
+        };
+        let of_second = self.second.support(self.pose.inverse_transform_vector(-axis.normal));
+        is_as_deep(self.first, self.pose * of_second)
+            || is_as_deep(self.second, self.pose.inverse_transform_point(self.first.support(axis.normal)))
+    }
+
+    /// The widest separation of shapes that are apart, exactly. It is not positive if they are not.
+    pub fn widest_axis(&self) -> Axis {
+        let mut best = self.best_face();
+        let cores = [self.first, self.second].map(|part| Shrunk { part, margin: 0.0 });
+        let closest = contact_support_map_support_map(self.pose, &cores[0], &cores[1], f64::MAX);
+        if let Some(closest) = closest.filter(|closest| closest.normal1.is_normalized()) {
+            best.keep_better(self.axis(closest.normal1));
+        }
+        best
+    }
+
+    pub fn best_face(&self) -> Axis {
         let mut best = Axis { normal: Vector::Z, separation: f64::NEG_INFINITY };
         face_axes(self.first, self.second, self.pose, |axis| {
             best.keep_better(axis);
@@ -135,18 +158,28 @@ impl Pair<'_> {
     }
 }
 
-/// Visits the faces of `form` that could face `other`, which is at `pose` in its frame.
-fn face_axes(form: &Form, other: &Form, pose: &Transform, mut visit: impl FnMut(Axis)) {
+/// Visits the faces of `part` that could face `other`, which is at `pose` in its frame.
+fn face_axes(part: Part, other: Part, pose: &Transform, mut visit: impl FnMut(Axis)) {
     let mut face = |normal: Vector, offset: f64| {
         let near_side = pose.translation.dot(normal) - other.extent(pose.inverse_transform_vector(-normal));
         visit(Axis { normal, separation: near_side - offset });
     };
-    let inside = if let Form::Hull(hull) = other { pose * hull.solid.center } else { pose.translation };
+    let inside = pose * other.middle();
+    let form = match part {
+        Part::Form(form) => form,
+        Part::Sheet(sheet) => return face(sheet.face_toward(inside), 0.0),
+    };
     match *form {
         Form::Box { half_extents } => {
             (0..3).for_each(|index| face(Vector::AXES[index] * inside[index].signum(), half_extents[index]));
         }
         Form::Cylinder { half_length, .. } => face(Vector::Z * inside.z.signum(), half_length),
+        Form::Cone { half_length, .. } => face(Vector::NEG_Z, half_length),
+        Form::Stretched(ref stretched)
+            if matches!(stretched.base, Form::Cylinder { .. } | Form::Cone { .. }) =>
+        {
+            face(Vector::Z * inside.z.signum(), form.half_extents().z);
+        }
         Form::Hull(ref hull) if hull.faces.len() <= MOST_FACES_TRIED => {
             hull.faces.iter().for_each(|each| face(each.normal, each.offset));
         }
@@ -156,19 +189,17 @@ fn face_axes(form: &Form, other: &Form, pose: &Transform, mut visit: impl FnMut(
 
 /// A shape without its rounding, and smaller by up to `margin`, with the same normals.
 struct Shrunk<'a> {
-    form: &'a Form,
+    part: Part<'a>,
     margin: f64,
 }
 
 impl<'a> Shrunk<'a> {
-    fn new(form: &'a Form) -> Self {
-        let thinnest = match *form {
-            Form::Sphere { .. } | Form::Capsule { .. } | Form::Cone { .. } | Form::Stretched(_) => 0.0,
-            Form::Cylinder { radius, half_length } => radius.min(half_length),
-            Form::Box { half_extents } => half_extents.min_element(),
-            Form::Hull(ref hull) => hull.box_half_extents.min_element(),
+    fn new(part: Part<'a>) -> Self {
+        let thinnest = match part {
+            Part::Sheet(_) | Part::Form(Form::Sphere { .. } | Form::Capsule { .. }) => 0.0,
+            Part::Form(form) => form.half_extents().min_element(),
         };
-        Self { form, margin: MARGIN.min(0.05 * thinnest) }
+        Self { part, margin: MARGIN.min(0.05 * thinnest) }
     }
 
     /// parry gives no contact both for shapes far apart and when EPA fails. This tells the two apart.
@@ -179,8 +210,10 @@ impl<'a> Shrunk<'a> {
 
 impl SupportMap for Shrunk<'_> {
     fn local_support_point(&self, direction: Vector) -> Vector {
-        let margin = self.margin;
-        match *self.form {
+        let (Part::Form(form), margin) = (self.part, self.margin) else {
+            return self.part.core_support(direction);
+        };
+        match *form {
             Form::Cylinder { radius, half_length } => {
                 Form::Cylinder { radius: radius - margin, half_length: half_length - margin }
                     .core_support(direction)
@@ -189,7 +222,10 @@ impl SupportMap for Shrunk<'_> {
             Form::Hull(ref hull) => {
                 hull.support(direction).lerp(hull.solid.center, margin / hull.box_half_extents.length())
             }
-            _ => self.form.core_support(direction),
+            Form::Cone { .. } | Form::Stretched(_) => {
+                form.core_support(direction) * (1.0 - margin / form.half_extents().length())
+            }
+            Form::Sphere { .. } | Form::Capsule { .. } => form.core_support(direction),
         }
     }
 }

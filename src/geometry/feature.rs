@@ -5,7 +5,8 @@ use std::f64::consts::FRAC_1_SQRT_2;
 use arrayvec::ArrayVec;
 use glamx::DVec2;
 
-use super::form::Form;
+use super::form::{Form, Stretched};
+use super::part::Part;
 use crate::math::{Transform, Vector};
 
 pub(super) const MAX_CORNERS: usize = 16;
@@ -23,46 +24,75 @@ pub(super) struct Feature {
 }
 
 impl Feature {
-    /// The part of `form` that faces the unit vector `direction`.
-    pub fn facing(form: &Form, direction: Vector) -> Self {
+    /// What faces the unit vector `direction`. It holds the furthest point that way.
+    pub fn facing(part: Part, direction: Vector) -> Self {
         let mut feature = Self { corners: Polygon::new(), normal: None, radius: 0.0 };
-        match *form {
-            Form::Sphere { radius } => feature.corners.push(direction * radius),
-            Form::Capsule { radius, half_length } => feature.line(direction * radius, half_length, radius),
-            Form::Cylinder { radius, half_length } => {
-                let outward = direction.truncate();
-                if direction.z.abs() < FRAC_1_SQRT_2 {
-                    feature.line((outward.normalize() * radius).extend(0.0), half_length, radius);
-                } else {
-                    // A tilted cap needs its lowest point. A level one keeps the same corners from step to step.
-                    let first = if outward.length_squared() > 1e-6 { outward.normalize() } else { DVec2::X };
-                    let mut spoke = first * radius;
-                    for _ in 0..8 {
-                        feature.corners.push(spoke.extend(half_length.copysign(direction.z)));
-                        spoke = DVec2::splat(FRAC_1_SQRT_2).rotate(spoke);
-                    }
-                    feature.normal = Some(Vector::Z * direction.z.signum());
-                }
+        match part {
+            Part::Form(form) => feature.take(form, direction),
+            Part::Sheet(sheet) => {
+                feature.corners.extend(sheet.corners);
+                feature.normal = Some(sheet.face_toward(direction));
             }
+        }
+        feature
+    }
+
+    fn take(&mut self, form: &Form, direction: Vector) {
+        match *form {
+            Form::Sphere { radius } => self.corners.push(direction * radius),
+            Form::Capsule { radius, half_length } => self.line(direction * radius, half_length, radius),
+            Form::Cylinder { .. } | Form::Cone { .. } => self.take_round(form, Vector::ONE, direction),
             Form::Box { half_extents } => {
                 let index = direction.abs().max_position();
                 let normal = Vector::AXES[index] * direction[index].signum();
                 let [middle, along, across] =
                     [normal, Vector::AXES[(index + 1) % 3], Vector::AXES[(index + 2) % 3]]
                         .map(|axis| axis * half_extents);
-                feature.corners.extend(
+                self.corners.extend(
                     [along + across, across - along, -along - across, along - across].map(|c| c + middle),
                 );
-                feature.normal = Some(normal);
+                self.normal = Some(normal);
             }
-            Form::Cone { .. } | Form::Stretched(_) => feature.corners.push(form.support(direction)),
             Form::Hull(ref hull) => {
                 let face = hull.face_toward(direction);
-                feature.corners.extend(face.corners.iter().copied());
-                feature.normal = Some(face.normal);
+                self.corners.extend(face.corners.iter().copied());
+                self.normal = Some(face.normal);
+            }
+            Form::Stretched(ref stretched) => {
+                let Stretched { ref base, scale } = **stretched;
+                match base {
+                    Form::Cylinder { .. } | Form::Cone { .. } => self.take_round(base, scale, direction),
+                    _ => self.take(base, (direction * scale).normalize()),
+                }
+                self.corners.iter_mut().for_each(|corner| *corner *= scale);
+                self.radius *= scale.truncate().abs().max_element();
             }
         }
-        feature
+    }
+
+    /// For a cylinder or a cone that is yet to be stretched by `scale`. Its flat end is taken if that faces
+    /// `direction` better than its flank does.
+    fn take_round(&mut self, form: &Form, scale: Vector, direction: Vector) {
+        let Vector { x: radius, z: half_length, .. } = form.half_extents();
+        let (is_cone, unstretched) = (matches!(form, Form::Cone { .. }), direction * scale);
+        let spoke = unstretched.truncate().normalize_or(DVec2::X) * radius;
+        let end = if is_cone { -1.0 } else { unstretched.z.signum() };
+        let cap = Vector::Z * (end * scale.z.signum());
+        let flank =
+            if is_cone { (spoke * 2.0 * half_length).extend(radius * radius) } else { spoke.extend(0.0) };
+        if cap.dot(direction) < (flank / scale).normalize().dot(direction) {
+            let top = if is_cone { DVec2::ZERO } else { spoke };
+            self.corners.extend([spoke.extend(-half_length), top.extend(half_length)]);
+            self.radius = radius;
+            return;
+        }
+        // A tilted cap needs its lowest point. A level one keeps the same corners from step to step.
+        let mut spoke = if direction.truncate().length_squared() > 1e-6 { spoke } else { DVec2::X * radius };
+        for _ in 0..8 {
+            self.corners.push(spoke.extend(half_length * end));
+            spoke = DVec2::splat(FRAC_1_SQRT_2).rotate(spoke);
+        }
+        self.normal = Some(cap);
     }
 
     fn line(&mut self, middle: Vector, half_length: f64, radius: f64) {

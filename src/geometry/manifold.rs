@@ -3,16 +3,19 @@
 use arrayvec::ArrayVec;
 
 use super::clipping::Candidates;
+use super::convex;
 use super::form::Form;
 use super::hull::greatest;
+use super::part::Part;
 use super::sphere::{from_center, nearest_surface};
-use super::{Instance, convex};
 use crate::math::{Transform, Vector};
 
 pub const MAX_POINTS: usize = 4;
+/// Breaks the ties of level, symmetric contacts, so that the same points are kept in every step.
+pub(super) const TILT: Vector = Vector::new(8.1e-4, 4.7e-4, 3.3e-4);
 
 #[derive(Clone, Copy, Debug)]
-pub struct ManifoldPoint {
+pub(super) struct ManifoldPoint {
     /// On the first shape's surface, from that shape's origin. The second's is `gap` along the normal.
     pub position: Vector,
     /// Negative where the shapes overlap.
@@ -20,22 +23,23 @@ pub struct ManifoldPoint {
 }
 
 #[derive(Clone, Debug)]
-pub struct Manifold {
+pub(super) struct Manifold {
     /// From the first shape to the second.
     pub normal: Vector,
     pub points: ArrayVec<ManifoldPoint, MAX_POINTS>,
 }
 
-/// The points with a gap of at most `reach`, in world axes. It depends on nothing but its arguments.
+/// In world axes, if the gap is at most `reach`. A blow at one point can double the speed of another, so points
+/// are kept up to twice that far. It depends on nothing but its arguments.
 #[inline]
-pub fn manifold(shapes: [&Instance; 2], poses: [&Transform; 2], reach: f64) -> Option<Manifold> {
+pub(super) fn manifold(parts: [Part; 2], poses: [&Transform; 2], reach: f64) -> Option<Manifold> {
     let apart = poses[1].translation - poses[0].translation;
     let single = |normal: Vector, position: Vector, gap: f64| {
         (gap <= reach)
             .then(|| Manifold { normal, points: [ManifoldPoint { position, gap }].into_iter().collect() })
     };
-    match (shapes[0].hull()?, shapes[1].hull()?) {
-        (&Form::Sphere { radius }, &Form::Sphere { radius: other }) => {
+    match (parts[0], parts[1]) {
+        (Part::Form(&Form::Sphere { radius }), Part::Form(&Form::Sphere { radius: other })) => {
             let furthest = radius + other + reach;
             if apart.length_squared() > furthest * furthest {
                 return None;
@@ -43,16 +47,16 @@ pub fn manifold(shapes: [&Instance; 2], poses: [&Transform; 2], reach: f64) -> O
             let (normal, gap) = from_center(apart, radius + other);
             single(normal, normal * radius, gap)
         }
-        (form, &Form::Sphere { radius })
+        (part, Part::Form(&Form::Sphere { radius }))
             if let Some((normal, distance)) =
-                nearest_surface(form, poses[0].inverse_transform_vector(apart)) =>
+                nearest_surface(part, poses[0].inverse_transform_vector(apart)) =>
         {
             let normal = poses[0].rotation * normal;
             single(normal, apart - normal * distance, distance - radius)
         }
-        (&Form::Sphere { radius }, form)
+        (Part::Form(&Form::Sphere { radius }), part)
             if let Some((normal, distance)) =
-                nearest_surface(form, poses[1].inverse_transform_vector(-apart)) =>
+                nearest_surface(part, poses[1].inverse_transform_vector(-apart)) =>
         {
             let normal = poses[1].rotation * -normal;
             single(normal, normal * radius, distance - radius)
@@ -69,13 +73,10 @@ pub fn manifold(shapes: [&Instance; 2], poses: [&Transform; 2], reach: f64) -> O
 impl Manifold {
     /// Keeps the deepest point, the furthest from it, and the furthest on each side of the line between.
     pub(super) fn reduced(normal: Vector, candidates: &mut Candidates, reach: f64) -> Option<Self> {
-        // Breaks the ties of level, symmetric contacts, so that the same points are kept in every step.
-        const TILT: Vector = Vector::new(8.1e-4, 4.7e-4, 3.3e-4);
-
-        candidates.retain(|point| point.gap <= reach);
-        if candidates.is_empty() {
+        if !candidates.iter().any(|point| point.gap <= reach) {
             return None;
         }
+        candidates.retain(|point| point.gap <= 2.0 * reach);
         let deepest = *greatest(candidates, |point| TILT.dot(point.position) - point.gap);
         let score =
             |point: &ManifoldPoint| point.position.distance(deepest.position) + TILT.dot(point.position);

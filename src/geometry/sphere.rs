@@ -3,11 +3,20 @@
 use glamx::DVec2;
 
 use super::form::Form;
+use super::part::{Part, nearest_on_line};
 use crate::math::Vector;
 
-/// The outward normal there and the signed distance, in the shape's frame. A hull has no closed form.
+/// The outward normal there and the signed distance, in the part's frame. Hulls and stretched
+/// shapes have no closed form.
 #[inline]
-pub(super) fn nearest_surface(form: &Form, point: Vector) -> Option<(Vector, f64)> {
+pub(super) fn nearest_surface(part: Part, point: Vector) -> Option<(Vector, f64)> {
+    let form = match part {
+        Part::Form(form) => form,
+        Part::Sheet(sheet) if sheet.spans(point) => {
+            return Some((sheet.face_toward(point), sheet.normal.dot(point).abs()));
+        }
+        Part::Sheet(sheet) => return Some(from_center(point - sheet.nearest(point), 0.0)),
+    };
     match *form {
         Form::Sphere { radius } => Some(from_center(point, radius)),
         Form::Capsule { radius, half_length } => {
@@ -24,8 +33,28 @@ pub(super) fn nearest_surface(form: &Form, point: Vector) -> Option<(Vector, f64
             let (normal, distance) = from_corner(point.abs() - half_extents);
             Some((normal.copysign(point), distance))
         }
-        Form::Cone { .. } | Form::Hull(_) | Form::Stretched(_) => None,
+        Form::Cone { radius, half_length } => Some(from_cone(radius, half_length, point)),
+        Form::Hull(_) | Form::Stretched(_) => None,
     }
+}
+
+/// In the plane through the axis and the point, half a cone is a triangle.
+fn from_cone(radius: f64, half_length: f64, point: Vector) -> (Vector, f64) {
+    let outward = point.truncate().normalize_or(DVec2::X);
+    let point = Vector::new(point.truncate().length(), 0.0, point.z);
+    let (apex, rim) = (Vector::Z * half_length, Vector::new(radius, 0.0, -half_length));
+    let flank = Vector::new(2.0 * half_length, 0.0, radius).normalize();
+    let (beside, below) = (flank.dot(point - apex), -half_length - point.z);
+    let (normal, distance) = if below >= beside.min(0.0) && point.x <= radius {
+        (Vector::NEG_Z, below)
+    } else if beside <= 0.0 && below <= 0.0
+        || (0.0..=apex.distance_squared(rim)).contains(&(point - apex).dot(rim - apex))
+    {
+        (flank, beside)
+    } else {
+        from_center(point - nearest_on_line([apex, rim], point), 0.0)
+    };
+    ((outward * normal.x).extend(normal.z), distance)
 }
 
 #[inline]

@@ -6,10 +6,16 @@ use parry3d_f64::query::distance;
 use parry3d_f64::shape::SharedShape;
 use proptest::prelude::*;
 
-use super::{Instance, Manifold, Shape, manifold};
+use super::manifold::Manifold;
+use super::part::Part;
+use super::{Instance, Shape};
 use crate::math::strategies::{pose, vector};
 use crate::math::{Matrix, Transform, Vector};
 use crate::schema::{ShapeDesc, ShapeKind, Vec3};
+
+fn manifold(shapes: [&Instance; 2], poses: [&Transform; 2], reach: f64) -> Option<Manifold> {
+    super::manifold::manifold(shapes.map(|shape| Part::Form(shape.hull().unwrap())), poses, reach)
+}
 
 fn instance(desc: &ShapeDesc, points: &[Vec3]) -> crate::schema::Result<Instance> {
     Instance::new(Shape::new(desc, points)?.into(), Vector::ONE)

@@ -156,17 +156,19 @@ impl World {
         self.pool.enlist_during(|pool| {
             sleepers.mark_disturbed(model);
             // An island that wakes may reach another.
-            let bodies = loop {
+            loop {
                 sleepers.wake_marked(model, contacts);
                 self.queries.note_step(&model.changes);
                 let bodies = self.dynamics.begin(model, desc, pool);
                 self.collision.find_pairs(model, bodies, desc.time_step, sleepers, pool);
                 if model.changes.waking.is_empty() {
-                    break bodies;
+                    self.collision.find_contacts(model, bodies, contacts, pool, &mut report.stats);
                 }
-            };
+                if model.changes.waking.is_empty() {
+                    break;
+                }
+            }
             report.stats.sleeping_bodies = sleepers.body_count();
-            self.collision.find_contacts(model, bodies, contacts, pool, &mut report.stats);
             self.dynamics.advance(model, contacts, desc, pool, report);
         });
     }

@@ -1,0 +1,215 @@
+//! Sudden changes of velocity within a step, which free motion does not foresee: from motors, and from blows.
+
+use super::Contacts;
+use super::proxy::Proxies;
+use crate::math::{Spatial, Vector};
+use crate::model::{BodyState, Controls, Joint, Model, Slot, Term};
+use crate::schema::{JointKind, Saturated};
+
+/// In m or rad a step. The resting margin covers a motor's smaller changes.
+const LEAST_DRIVE: f64 = 1e-3;
+/// A side of a joint that takes a smaller share of its motion counts as still.
+const LEAST_SHARE: f64 = 0.2;
+/// A blow matters if it throws a collider off its path by this share of half its least width.
+const LEAST_THROW: f64 = 0.5;
+
+#[derive(Default)]
+pub(super) struct Kicks {
+    /// The bodies on each side of a joint.
+    sides: [Vec<Slot>; 2],
+    is_reached: Vec<bool>,
+    /// The bodies that blows throw in this step, sorted, each with what that adds to its travel.
+    thrown: Vec<(Slot, Vector)>,
+    /// Those of the latest round.
+    latest: Vec<(Slot, Vector)>,
+}
+
+impl Kicks {
+    /// Widens the margins of whatever a motor or a servo is about to speed up.
+    pub fn drive(&mut self, model: &Model, bodies: &[BodyState], time_step: f64, proxies: &mut Proxies) {
+        self.thrown.clear();
+        for (slot, joint) in model.joints.iter().filter(|(_, joint)| model.is_active(joint)) {
+            for (place, axis) in joint.axes.iter().enumerate() {
+                let Some(controls) = axis.controls.as_deref() else { continue };
+                let travel = gain(model, bodies, (slot, place), controls, time_step) * time_step;
+                if travel.abs() < LEAST_DRIVE {
+                    continue;
+                }
+                for term in model.terms(slot, place) {
+                    self.turn(model, bodies, term, travel / term.ratio, proxies);
+                }
+                for coupling in joint.couplings.iter().map(|&coupling| &model.joints[coupling]) {
+                    let is_own = |term: &&Term| (term.joint, term.place) == (slot, place);
+                    let Some(own) = coupling.terms.iter().find(is_own) else { continue };
+                    for term in coupling.terms.iter().filter(|term| !is_own(term)) {
+                        self.turn(model, bodies, *term, -travel * own.ratio / term.ratio, proxies);
+                    }
+                }
+            }
+        }
+    }
+
+    /// Moves each side of a joint as one rigid body, so that the term's axis gains `travel`.
+    fn turn(&mut self, model: &Model, bodies: &[BodyState], term: Term, travel: f64, proxies: &mut Proxies) {
+        let joint = &model.joints[term.joint];
+        let Some(second) = joint.bodies[1].filter(|_| travel.is_finite()) else { return };
+        let frames = joint.present_frames(&model.bodies);
+        let along = frames.coordinate_jacobian(joint.axes[term.place].axis)[1];
+        let motion =
+            if along.linear == Vector::ZERO { along } else { Spatial::new(along.linear, Vector::ZERO) }
+                * travel;
+        let anchor = bodies[second as usize].placement.center + frames.arms[1];
+        let inverse_masses = [0, 1].map(|side| self.reach(model, bodies, term.joint, side));
+        let total = inverse_masses[0] + inverse_masses[1];
+        // In a loop, or between two anchors, there is no telling which way each body goes.
+        let is_open = total > 0.0 && !self.sides[0].contains(&second);
+        for (side, sign) in [(0, -1.0), (1, 1.0)] {
+            let share = if is_open { inverse_masses[side] / total } else { 0.5 };
+            for &body in self.sides[side].iter().filter(|_| share >= LEAST_SHARE) {
+                let arm = bodies[body as usize].placement.center - anchor;
+                let motion = Spatial::new(motion.of_point(arm), motion.angular) * (sign * share);
+                proxies.of_body(model, body, |swept| {
+                    swept.widen(motion);
+                    if is_open {
+                        swept.expect(motion);
+                    }
+                });
+            }
+        }
+    }
+
+    /// Lists the dynamic bodies on one side of a joint. Returns the inverse of their mass, or zero if they are anchored.
+    fn reach(&mut self, model: &Model, bodies: &[BodyState], joint: Slot, side: usize) -> f64 {
+        self.is_reached.resize(bodies.len(), false);
+        let (found, is_reached, mut is_anchored) = (&mut self.sides[side], &mut self.is_reached, false);
+        found.clear();
+        let mut visit = |found: &mut Vec<Slot>, body: Option<Slot>| match body
+            .filter(|&body| bodies[body as usize].is_dynamic())
+        {
+            Some(body) if !std::mem::replace(&mut is_reached[body as usize], true) => found.push(body),
+            Some(_) => {}
+            None => is_anchored = true,
+        };
+        visit(found, model.joints[joint].bodies[side]);
+        let mut next = 0;
+        while let Some(&body) = found.get(next) {
+            let others = model.bodies[body].joints.iter().filter(|&&other| other != joint);
+            let is_rigid = |other: &&Joint| other.is_enabled() && other.kind != JointKind::Spring;
+            for other in others.map(|&other| &model.joints[other]).filter(is_rigid) {
+                other.bodies.into_iter().for_each(|end| visit(found, end));
+            }
+            next += 1;
+        }
+        found.iter().for_each(|&body| self.is_reached[body as usize] = false);
+        let mass: f64 = found.iter().map(|&body| 1.0 / bodies[body as usize].inverse_mass).sum();
+        if is_anchored { 0.0 } else { 1.0 / mass }
+    }
+
+    /// Widens the margins of the bodies that `contacts` will throw off their paths, and says if there are any.
+    pub fn strike(
+        &mut self,
+        model: &Model,
+        bodies: &[BodyState],
+        contacts: &Contacts,
+        proxies: &mut Proxies,
+    ) -> bool {
+        self.latest.clear();
+        for contact in &contacts.pairs {
+            let sides = contact.colliders.map(|slot| proxies.get(slot));
+            let least = |side: usize| (LEAST_THROW * sides[side].thickness).max(sides[side].resting_margin());
+            if sides[0].reach + sides[1].reach < LEAST_THROW * sides[0].thickness.min(sides[1].thickness) {
+                continue;
+            }
+            let thrown = contact.bodies.map(|body| throw_of(&self.thrown, body));
+            let blows = contacts.points[contact.points()].iter().map(|point| {
+                let travel = |side: usize| {
+                    sides[side].expected_at(point.arms[side]) + thrown[side].unwrap_or_default()
+                };
+                (travel(0) - travel(1)).dot(contact.normal) - point.gap.max(0.0)
+            });
+            let blow = blows.fold(0.0, f64::max);
+            for (own, other, sign) in [(0, 1, -1.0), (1, 0, 1.0)] {
+                let [body, striker] = [own, other].map(|side| contact.bodies[side]);
+                if blow < least(own) || !sides[own].is_dynamic || thrown[own].is_some() {
+                    continue;
+                }
+                // A machine's part, or a body that is itself struck, may have any mass behind it.
+                let is_backed = thrown[other].is_some() || !model.bodies[striker].joints.is_empty();
+                let [light, heavy] = [body, striker].map(|slot| bodies[slot as usize].inverse_mass);
+                let throw =
+                    contact.normal * (sign * blow * if is_backed { 1.0 } else { light / (light + heavy) });
+                if sides[own].strays_by(throw) > least(own) {
+                    self.latest.push((body, throw));
+                }
+            }
+        }
+        self.latest.sort_unstable_by(|a, b| {
+            a.0.cmp(&b.0).then(b.1.length_squared().total_cmp(&a.1.length_squared()))
+        });
+        self.latest.dedup_by_key(|(body, _)| *body);
+        for &(body, throw) in &self.latest {
+            proxies.of_body(model, body, |swept| swept.widen(Spatial::new(throw, Vector::ZERO)));
+        }
+        self.thrown.extend(&self.latest);
+        self.thrown.sort_unstable_by_key(|(body, _)| *body);
+        !self.latest.is_empty()
+    }
+
+    /// Whether the latest `strike` widened this body's margins.
+    pub fn has_struck(&self, body: Slot) -> bool {
+        throw_of(&self.latest, body).is_some()
+    }
+}
+
+fn throw_of(throws: &[(Slot, Vector)], body: Slot) -> Option<Vector> {
+    throws.binary_search_by_key(&body, |(body, _)| *body).ok().map(|index| throws[index].1)
+}
+
+/// The most that an axis's motor or servo can add to its speed in this step. Braking counts for nothing.
+fn gain(
+    model: &Model,
+    bodies: &[BodyState],
+    (joint, place): (Slot, usize),
+    controls: &Controls,
+    time_step: f64,
+) -> f64 {
+    let motor = controls.motor.filter(|motor| motor.enabled == 1 && motor.speed != 0.0);
+    let motor = motor.map(|motor| (motor.speed, [motor.min_effort, motor.max_effort], Saturated::Motor));
+    let servo = controls.servo.filter(|servo| servo.enabled == 1).map(|servo| {
+        let wanted = (servo.target - model.coordinate(joint, place)) / servo.response_time.max(time_step);
+        let speed = (servo.target_speed + wanted).min(servo.max_speed).max(-servo.max_speed);
+        (speed, [servo.min_effort, servo.max_effort], Saturated::Servo)
+    });
+    let gains = motor.into_iter().chain(servo).map(|(target, [least, most], flag)| {
+        let speed = model.coordinate_speed(joint, place);
+        let wanted = target - speed;
+        if (wanted * time_step).abs() < LEAST_DRIVE {
+            return 0.0;
+        }
+        // The joint's own two bodies are the least mass that the effort can meet.
+        let (mut mobility, mut acceleration) = (0.0, 0.0);
+        for term in model.terms(joint, place) {
+            let joint = &model.joints[term.joint];
+            let jacobians =
+                joint.present_frames(&model.bodies).coordinate_jacobian(joint.axes[term.place].axis);
+            for (row, body) in jacobians
+                .into_iter()
+                .zip(joint.bodies)
+                .filter_map(|(row, body)| Some((row * term.ratio, body?)))
+            {
+                let state = &bodies[body as usize];
+                mobility += state.inverse_mass * row.linear.length_squared()
+                    + row.angular.dot(state.inverse_inertia * row.angular);
+                acceleration += model.bodies[body].sensed.map_or(0.0, |sensed| row.dot(sensed.acceleration));
+            }
+        }
+        let mut limit = (if wanted > 0.0 { most } else { -least } * mobility).max(0.0);
+        // At its limit already, it goes on as it did.
+        if controls.saturated & flag as u32 != 0 && controls.impulses.total() * wanted > 0.0 {
+            limit = limit.min(acceleration.abs());
+        }
+        let gain = wanted.abs().min(limit * time_step).copysign(wanted);
+        if gain * (speed + gain) > 0.0 { gain } else { 0.0 }
+    });
+    gains.fold(0.0, |most, gain| if gain.abs() > most.abs() { gain } else { most })
+}
