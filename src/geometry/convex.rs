@@ -16,6 +16,8 @@ use super::sphere::nearest_surface;
 use crate::math::{Transform, Vector};
 
 const MARGIN: f64 = 1e-3;
+/// In m. Shapes that a face parts by more need no margin.
+const SURELY_APART: f64 = 2e-4;
 /// Lengths closer than this count as equal.
 pub(super) const TOLERANCE: f64 = 1e-6;
 /// Trying a face costs a pass over the other shape's vertices, so larger hulls go straight to GJK.
@@ -41,8 +43,8 @@ pub(super) fn manifold(first: Part, second: Part, pose: &Transform, reach: f64) 
     if best.separation > reach {
         return None;
     }
-    let (first_core, second_core) = (Shrunk::new(first), Shrunk::new(second));
-    let margins = first_core.margin + second_core.margin;
+    let (mut first_core, mut second_core) = (Shrunk::new(first), Shrunk::new(second));
+    let mut margins = first_core.margin + second_core.margin;
     if best.separation > -margins || pair.holds_a_point_as_deep(best) {
         pair.clip(best.normal, TOLERANCE, &mut found);
         // A pair of points as close as the lower bound proves the axis to be the best.
@@ -51,10 +53,14 @@ pub(super) fn manifold(first: Part, second: Part, pose: &Transform, reach: f64) 
         }
     }
 
+    let mut slack = TOLERANCE;
+    let (widest_slack, is_apart) = (2.0 * margins, best.separation > SURELY_APART);
+    if is_apart {
+        (first_core.margin, second_core.margin, margins) = (0.0, 0.0, 0.0);
+    }
     let skin = margins + first.rounding() + second.rounding();
     let closest = contact_support_map_support_map(pose, &first_core, &second_core, reach + skin)
         .filter(|closest| closest.normal1.is_normalized());
-    let mut slack = TOLERANCE;
     if let Some(closest) = &closest {
         let general = pair.axis(closest.normal1);
         for normal in pair
@@ -66,7 +72,7 @@ pub(super) fn manifold(first: Part, second: Part, pose: &Transform, reach: f64) 
             best.keep_better(pair.axis(normal));
         }
         if best.keep_better(general) {
-            slack = 2.0 * margins;
+            slack = widest_slack;
         }
     } else if !first_core.may_meet(&second_core, pose) {
         return None;

@@ -16,6 +16,8 @@ use crate::math::{Rotation, Spatial, Transform, Vector, turned};
 pub(super) const MEETING_GAP: f64 = 1e-4;
 /// In m. Less sideways motion than this cannot turn a hit into a miss that shows.
 const LEAST_STRAY: f64 = 2.5e-4;
+/// In rad: how far off the normal across a wide gap may be.
+const NORMAL_ERROR: f64 = 2e-3;
 /// In rad. Over a smaller turn a separation is as good as linear in time.
 const STRAIGHT_TURN: f64 = 0.15;
 /// In rad a step. A part that turns further fills its whole circle, and is not followed.
@@ -244,7 +246,10 @@ impl Passage<'_> {
     #[inline]
     fn may_stray(&self, start: &Touch) -> bool {
         let (normal, turning) = (start.normal(), self.sides[0].turning + self.sides[1].turning);
-        let sideways = self.travel().reject_from_normalized(normal).length() + turning;
+        let travel = self.travel();
+        let sideways = travel.reject_from_normalized(normal).length()
+            + NORMAL_ERROR * travel.dot(normal).abs()
+            + turning;
         if sideways <= LEAST_STRAY || self.angle() > LONGEST_TURN {
             return false;
         }

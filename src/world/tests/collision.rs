@@ -5,6 +5,7 @@ use proptest::prelude::*;
 use super::rig::{GRAVITY, Rig, assert_near, at, cuboid, placed, sphere};
 use crate::math::strategies::vector;
 use crate::math::{Transform, Vector};
+use crate::model::Slot;
 use crate::schema::{BodyDesc, BodyId, BodyUpdate, JointKind, Motion, Object};
 use crate::world::Command;
 
@@ -36,7 +37,12 @@ proptest! {
                             let distance = Vector::from(a.pose.position).distance(b.pose.position.into());
                             let may = (a.motion == 0 || b.motion == 0) && (a.group == 0 || a.group != b.group);
                             let found = rig.state.contacts.pairs.iter().filter(|pair| pair.bodies.contains(first) && pair.bodies.contains(second));
-                            prop_assert!((usize::from(may && distance < 0.6)..=usize::from(may)).contains(&found.count()));
+                            // In overlap, ground may lie behind other ground.
+                            let is_covered = |own: &BodyDesc, other: Slot| own.motion != 0 && rig.state.contacts.pairs.iter().any(|pair| {
+                                pair.bodies.contains(&other) && pair.bodies.iter().any(|&body| !rig.state.model.bodies[body].is_dynamic())
+                            });
+                            let must = may && distance < 0.6 && !is_covered(a, *second) && !is_covered(b, *first);
+                            prop_assert!((usize::from(must)..=usize::from(may)).contains(&found.count()));
                         }
                     }
                 }
