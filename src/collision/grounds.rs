@@ -164,7 +164,7 @@ impl Task {
                 && sides.iter().all(|side| side.shape.is_convex())
                 && let Some(old) = old.next()
             {
-                inherit(&mut self.found, old, scene.earlier, sides);
+                inherit(&mut self.found, start, old, scene.earlier, sides);
             } else {
                 let size = scene.proxies.get(group.0).size;
                 self.heirs.share(&mut self.found, start, old, scene.earlier, group.0, size);
@@ -182,21 +182,37 @@ impl Task {
             add_touch(&mut self.found, only.pair(), only.pair().map(|slot| proxies.get(slot)), bodies);
             return;
         }
+        let meets_hull = |ground: &Swept| mover.shape.is_convex() || ground.is_surface();
+        let holds = self.footing.find(group, mover);
+        let kernel = holds.iter().find_map(|hold| {
+            let ground = Some(group.get(hold.ground)).filter(|ground| meets_hull(ground))?;
+            mover.kernel(ground, hold.normal, hold.point.positions[1], hold.point.gap)
+        });
+        group.add(holds, mover.pose.translation, &mut self.found, |_| true);
+        if let Some(ball) = kernel {
+            group.add(self.footing.find(group, &ball), ball.pose.translation, &mut self.found, meets_hull);
+        }
+    }
+}
+
+impl Group<'_> {
+    /// Adds the contacts that `holds` make, with the colliders of the ground that are `wanted`.
+    fn add(&self, holds: &[Foothold], origin: Vector, found: &mut Contacts, wanted: impl Fn(&Swept) -> bool) {
         let is_same =
             |a: &Foothold, b: &Foothold| (a.ground, a.plane, a.slots) == (b.ground, b.plane, b.slots);
-        for holds in self.footing.find(group, mover).chunk_by(is_same).flat_map(|run| run.chunks(MAX_POINTS))
-        {
-            let (Foothold { normal, slots, .. }, stand) = (holds[0], group.stands[holds[0].ground]);
-            let sides = stand.pair().map(|slot| proxies.get(slot));
+        let runs = holds.chunk_by(is_same).filter(|run| wanted(self.get(run[0].ground)));
+        for holds in runs.flat_map(|run| run.chunks(MAX_POINTS)) {
+            let (Foothold { normal, slots, .. }, stand) = (holds[0], self.stands[holds[0].ground]);
+            let sides = stand.pair().map(|slot| self.scene.proxies.get(slot));
             let (origins, normal) =
-                (origins(mover.pose.translation, sides, bodies), stand.ordered([normal, -normal])[0]);
+                (origins(origin, sides, self.scene.bodies), stand.ordered([normal, -normal])[0]);
             let contact =
                 Contact::new(stand.pair(), sides.map(|side| side.body), normal, stand.ordered(slots));
             let points = holds.iter().map(|hold| {
                 let point = TouchPoint { positions: stand.ordered(hold.point.positions), ..hold.point };
                 new_point(&point, origins, stand.ordered(hold.triangles))
             });
-            self.found.add(&contact, points);
+            found.add(&contact, points);
         }
     }
 }

@@ -10,7 +10,7 @@ use crate::schema::{JointKind, Saturated};
 const LEAST_DRIVE: f64 = 1e-3;
 /// A side of a joint that takes a smaller share of its motion counts as still.
 const LEAST_SHARE: f64 = 0.2;
-/// A blow matters if it throws a collider off its path by this share of half its least width.
+/// A blow matters if it throws a collider off its path by this share of its thickness.
 const LEAST_THROW: f64 = 0.5;
 
 #[derive(Default)]

@@ -9,7 +9,7 @@ use super::proxy::{Proxies, Proxy};
 use super::warm_start::inherit;
 use super::{Contact, ContactPoint, Contacts};
 use crate::exec::Pool;
-use crate::geometry::{self, TouchPoint, may_meet, touch};
+use crate::geometry::{self, Touch, TouchPoint, may_meet, touch};
 use crate::math::Vector;
 use crate::model::{BodyState, Model, Slot};
 use crate::schema::NO_TRIANGLE;
@@ -117,6 +117,7 @@ impl Task {
                 self.stands.extend(may_meet(sides.map(|side| &**side)).then_some(stand));
                 continue;
             }
+            let start = self.found.pairs.len();
             if !add_touch(&mut self.found, pair, sides, scene.bodies) {
                 continue;
             }
@@ -124,7 +125,7 @@ impl Task {
                 earlier = &earlier[1..];
             }
             if let Some(same) = earlier.first().filter(|contact| contact.colliders == pair) {
-                inherit(&mut self.found, same, old, sides);
+                inherit(&mut self.found, start, same, old, sides);
             }
         }
     }
@@ -148,10 +149,17 @@ pub(super) fn add_touch(
     sides: [&Proxy; 2],
     bodies: &[BodyState],
 ) -> bool {
-    let Some(touch) = touch([sides[0], sides[1]]) else { return false };
-    let origins = origins(sides[0].pose.translation, sides, bodies);
-    let contact = Contact::new(colliders, sides.map(|side| side.body), touch.normal(), [0; 2]);
-    found.add(&contact, touch.points.iter().map(|point| new_point(point, origins, [NO_TRIANGLE; 2])));
+    let swept = sides.map(|side| &**side);
+    let Some(main) = touch(swept) else { return false };
+    let mut add = |touch: &Touch, origin: Vector| {
+        let origins = origins(origin, sides, bodies);
+        let contact = Contact::new(colliders, sides.map(|side| side.body), touch.normal(), [0; 2]);
+        found.add(&contact, touch.points.iter().map(|point| new_point(point, origins, [NO_TRIANGLE; 2])));
+    };
+    add(&main, swept[0].pose.translation);
+    if let Some((touch, origin)) = main.of_kernel(swept) {
+        add(&touch, origin);
+    }
     true
 }
 

@@ -5,7 +5,7 @@ use std::ops::Deref;
 
 use crate::exec::Pool;
 use crate::geometry::Swept;
-use crate::math::Vector;
+use crate::math::{Rotation, Spatial, Vector, turned};
 use crate::model::{Body, BodyState, Collider, Model, Slot};
 use crate::schema::Motion;
 
@@ -100,20 +100,24 @@ impl Proxy {
 }
 
 /// What joints and contacts are likely to add to a body's free velocity: as much as in the last step, but no more than
-/// would carry its weight and its loads, since a blow does not go on.
+/// would carry its loads and keep it on its arc, since a blow does not go on.
 fn support(body: &Body, state: &BodyState, time_step: f64) -> Vector {
     if !state.is_dynamic() {
         return Vector::ZERO;
     }
-    let gain = state.free_velocity.linear - state.velocity.linear;
-    match &body.sensed {
-        Some(sensed) => {
-            let acceleration = sensed.acceleration.linear - body.applied_force().linear * state.inverse_mass;
-            (acceleration * time_step).clamp_length_max(gain.length())
-        }
-        None if body.joints.is_empty() => Vector::ZERO,
-        None => -gain,
+    let Spatial { linear: velocity, angular: spin } = state.velocity;
+    let gain = state.free_velocity.linear - velocity;
+    let Some(sensed) = &body.sensed else { return if body.joints.is_empty() { Vector::ZERO } else { -gain } };
+    let last = (sensed.acceleration.linear - body.applied_force().linear * state.inverse_mass) * time_step;
+    if body.joints.is_empty() {
+        return last.clamp_length_max(gain.length());
     }
+    // On an arc the velocity turns with the body. The last step tells how much of it does.
+    let turn = turned(Rotation::IDENTITY, spin * time_step);
+    let (bent, bending) = (velocity - turn.conjugate() * velocity, turn * velocity - velocity);
+    let share = (last + gain).dot(bent) / bent.length_squared();
+    let share = if share > 0.0 { share.min(1.0) } else { 0.0 };
+    bending * share + (last - bent * share).clamp_length_max(gain.length())
 }
 
 impl Deref for Proxy {

@@ -9,12 +9,18 @@ use crate::model::Slot;
 /// A load does not pass between contacts whose normals have a smaller cosine.
 const LEAST_COSINE: f64 = 0.7;
 
-/// For the last contact of `found`, from the `old` one of the same pair. The closest old and new points are
+/// For the contact at `index`, from the `old` one of the same pair. The closest old and new points are
 /// matched first. They are compared by their arms on the smaller collider, which stay the same whether it rests,
 /// slides or rolls.
 #[inline]
-pub(super) fn inherit(found: &mut Contacts, old: &Contact, all_earlier: &Contacts, sides: [&Proxy; 2]) {
-    let Some(contact) = found.pairs.last_mut() else { return };
+pub(super) fn inherit(
+    found: &mut Contacts,
+    index: usize,
+    old: &Contact,
+    all_earlier: &Contacts,
+    sides: [&Proxy; 2],
+) {
+    let contact = &mut found.pairs[index];
     contact.resistance = old.resistance;
     let (points, earlier) = (&mut found.points[contact.points()], &all_earlier.points[old.points()]);
     let (side, mut taken) = (usize::from(sides[1].size < sides[0].size), [false; MAX_POINTS]);

@@ -235,8 +235,9 @@ impl<'a, G: Ground> Search<'a, G> {
         let (entry, passage) = (&self.entries[index], self.passage(index));
         let suits = |plane: &Plane| plane.hides(&passage) || plane.continues_into(entry);
         let Some(plane) = self.work.planes.iter().position(suits) else { return false };
-        let view = self.work.planes[plane].view;
+        let (view, least) = (self.work.planes[plane].view, self.work.planes[plane].least_gap());
         let mut mark = self.mark(index, plane);
+        let mut mark = |point: TouchPoint| mark(TouchPoint { gap: point.gap.max(least), ..point });
         if !passage.points_in(&view, &mut mark)
             && let Some(touch) = passage.touch_at(view.time, None)
         {

@@ -122,6 +122,11 @@ impl Plane {
         self.view.clearance.is_none() && self.view.normal.dot(normal) >= self.like_cosine
     }
 
+    /// For the points of the pieces that join it. A gap that it leaves open, they do not close.
+    pub fn least_gap(&self) -> f64 {
+        if self.view.time == 0.0 && self.separation > FLUSH { self.separation } else { f64::NEG_INFINITY }
+    }
+
     /// Whether the piece lies behind this plane.
     pub fn hides(&self, passage: &Passage) -> bool {
         let View { normal, time, clearance } = self.view;

@@ -3,6 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::instance::Scaled;
+use super::kernel::inner_radius;
 use super::manifold::{MAX_POINTS, manifold};
 use super::part::{Part, nearest_on_line};
 use super::passage::{Moving, Passage, View};
@@ -28,7 +29,7 @@ pub struct Swept {
     /// The margin, plus the length of the travel.
     pub reach: f64,
     pub size: f64,
-    /// Half of its least width, or zero if it is not convex.
+    /// The radius of a ball inside it, or zero if it is not convex.
     pub thickness: f64,
     pub shape: Instance,
     /// From the body's centre of mass to the shape's origin.
@@ -64,11 +65,7 @@ impl Swept {
             margin: 0.0,
             reach: 0.0,
             size: shape.size(),
-            thickness: if let Scaled::Convex(form) = shape.scaled() {
-                form.half_extents().min_element()
-            } else {
-                0.0
-            },
+            thickness: if let Scaled::Convex(form) = shape.scaled() { inner_radius(form) } else { 0.0 },
             shape,
             arm: Vector::ZERO,
             expected: Spatial::ZERO,
@@ -86,6 +83,20 @@ impl Swept {
         self.margin = self.resting_margin() + self.turning;
         self.reach = self.margin + self.travel.length();
         self.bounds = self.solid_bounds().swept(self.travel).grown(self.margin);
+    }
+
+    /// A `ball` that moves with this collider, at `offset` from its origin.
+    pub(super) fn with_ball(&self, ball: Instance, offset: Vector) -> Self {
+        let mut swept = Self::new(ball);
+        let held = self.expected_at(self.arm) - self.travel;
+        let free = Spatial::new(self.expected.linear - held, self.expected.angular);
+        swept.place(self.pose.append_translation(offset), self.pose.translation - self.arm, free, held);
+        swept
+    }
+
+    /// Whether a mesh meets it as its hull.
+    pub fn is_surface(&self) -> bool {
+        matches!(self.shape.scaled(), Scaled::Surface(_))
     }
 
     #[inline]

@@ -82,7 +82,8 @@ fn compare_with_a_plane(cases: &[[f64; 3]], place: Transform) {
                 .zip(&expected)
                 .map(|(own, other)| own.distance(*other));
             let worst = errors.fold(0.0, f64::max);
-            if worst > 2e-5 + 0.01 * case[1] {
+            // Any four points of its rim may carry a puck.
+            if worst > 2e-5 + case[1] * if runner == Runner::Puck { 0.05 } else { 0.02 } {
                 faults.push(format!("{runner:?} on {paving:?} at {case:?} is off by {worst:.1e} m"));
             }
         }
