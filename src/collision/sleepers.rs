@@ -47,6 +47,7 @@ impl Sleepers {
         for &slot in bodies {
             self.islands.entry(model.bodies[slot].sleeps_in.unwrap_or(slot)).or_default().bodies.push(slot);
             model.touch_colliders(slot);
+            model.changes.bodies.insert(slot);
         }
         self.body_count += bodies.len() as u32;
         self.revision = self.revision.wrapping_add(1);
@@ -103,6 +104,7 @@ impl Sleepers {
                 if let Some(body) = model.bodies.get_mut(slot) {
                     (body.sleeps_in, body.rest) = (None, None);
                     model.touch_colliders(slot);
+                    model.changes.bodies.insert(slot);
                 }
             }
             for collider in island.contacts.pairs.iter().flat_map(|contact| contact.colliders) {

@@ -6,7 +6,7 @@ use crate::collision::Contacts;
 use crate::math::{Spatial, Vector};
 use crate::model::{Body, BodyState, Model, Sensed, Slot};
 use crate::problem::PatchImpulses;
-use crate::schema::{Motion, Warning, WarningKind};
+use crate::schema::{Warning, WarningKind};
 
 /// In m/s and rad/s.
 const FASTEST: (f64, f64) = (1e3, 1e4);
@@ -19,17 +19,15 @@ impl Dynamics {
         time_step: f64,
         warnings: &mut Vec<Warning>,
     ) {
-        for (slot, (state, role)) in (0..).zip(self.bodies.iter().zip(&self.partition.roles)) {
-            let Some(body) = model.bodies.get_mut(slot).filter(|body| body.sleeps_in.is_none()) else {
-                continue;
-            };
+        for &slot in &self.roll.bodies {
+            let (body, state) = (&mut model.bodies[slot], &self.bodies[slot as usize]);
             (body.force, body.angular_impulse, body.added_inertia) = (Spatial::ZERO, Vector::ZERO, 0.0);
-            let problem = match *role {
+            let problem = match self.partition.roles[slot as usize] {
                 Role::Imposed => {
                     move_kinematic(body, state, time_step);
                     None
                 }
-                Role::Loose => move_dynamic(body, state, self.solution(slot), time_step),
+                Role::Loose { .. } => move_dynamic(body, state, self.solution(slot), time_step),
                 Role::Direct { island, block } => {
                     let island = &self.islands[island as usize];
                     let member = &island.members[block as usize];
@@ -48,7 +46,7 @@ impl Dynamics {
                     }
                 }
             };
-            body.sensed = (body.motion != Motion::Static).then(|| Sensed {
+            body.sensed = Some(Sensed {
                 acceleration: (body.velocity - state.velocity) * (1.0 / time_step)
                     - Spatial::new(gravity, Vector::ZERO),
                 spin: (body.velocity.angular + state.velocity.angular) / 2.0,
@@ -71,8 +69,8 @@ impl Dynamics {
         let free = self.bodies[slot as usize].free_velocity;
         let (velocity, motion) = match self.partition.roles[slot as usize] {
             Role::Imposed => (free, free),
-            Role::Loose => {
-                let (velocity, motion) = self.iterative.result(slot);
+            Role::Loose { block } => {
+                let (velocity, motion) = self.iterative.result(block);
                 (free + velocity, free + motion)
             }
             Role::Direct { island, block } => {
@@ -115,12 +113,10 @@ fn advance(body: &mut Body, state: &BodyState, motion: Spatial, time_step: f64) 
 }
 
 fn move_kinematic(body: &mut Body, state: &BodyState, time_step: f64) {
-    if body.motion == Motion::Kinematic {
-        (body.velocity, body.reached_target) = (state.free_velocity, body.target.is_some());
-        match body.target.take() {
-            Some(target) => body.pose = target,
-            None => advance(body, state, state.free_velocity, time_step),
-        }
+    (body.velocity, body.reached_target) = (state.free_velocity, body.target.is_some());
+    match body.target.take() {
+        Some(target) => body.pose = target,
+        None => advance(body, state, state.free_velocity, time_step),
     }
 }
 

@@ -9,7 +9,7 @@ use crate::schema::{BreakEvent, Saturated, Warning, WarningKind};
 impl Dynamics {
     pub(super) fn commit_joints(&self, model: &mut Model, time_step: f64, report: &mut Report) {
         let (mut worst, stats) = (None, &mut report.stats);
-        for &slot in &self.awake_joints {
+        for &slot in &self.roll.joints {
             let joint = &mut model.joints[slot];
             joint.scale_impulses(0.0);
             joint
@@ -38,7 +38,7 @@ impl Dynamics {
             }
             report_failures(island, model, report);
         }
-        for &slot in &self.awake_joints {
+        for &slot in &self.roll.joints {
             for place in 0..model.joints[slot].axes.len() {
                 advance_controls(model, slot, place, time_step);
             }

@@ -1,31 +1,13 @@
 //! What each body would do in this step without joints or contacts.
 
-use crate::exec::Pool;
 use crate::math::{Matrix, Spatial, Vector, cross_matrix, rotated};
-use crate::model::{Body, BodyState, Model, Slot};
+use crate::model::{Body, BodyState};
 use crate::schema::Motion;
 
 /// Two are not enough at 100 rad/s.
 const NEWTON_STEPS: usize = 4;
 
-/// Fills `states`, by body slot.
-pub(super) fn predict(
-    model: &Model,
-    gravity: Vector,
-    time_step: f64,
-    states: &mut Vec<BodyState>,
-    pool: &mut Pool,
-) {
-    states.resize(model.bodies.slot_count(), BodyState::WORLD);
-    pool.run_chunks(states, 128, |start, chunk| {
-        for (slot, state) in (start as Slot..).zip(chunk) {
-            *state =
-                model.bodies.get(slot).map_or(BodyState::WORLD, |body| state_of(body, gravity, time_step));
-        }
-    });
-}
-
-fn state_of(body: &Body, gravity: Vector, time_step: f64) -> BodyState {
+pub(super) fn state_of(body: &Body, gravity: Vector, time_step: f64) -> BodyState {
     let mut state = BodyState { placement: body.placement(), velocity: body.velocity, ..BodyState::WORLD };
     match body.motion {
         Motion::Static => {}

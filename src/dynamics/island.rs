@@ -159,7 +159,7 @@ impl Island {
         for &(block, index) in &roster.loose_contacts {
             let contact = &context.contacts.pairs[index as usize];
             let side = usize::from(contact.bodies[1] == roster.bodies[block as usize]);
-            let mut blocks = contact.bodies.map(Some);
+            let mut blocks = contact.bodies.map(|slot| context.roles[slot as usize].loose_block());
             blocks[side] = Some(block);
             coupling.add(
                 &patch(context, contact, blocks),

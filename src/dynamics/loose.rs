@@ -46,6 +46,7 @@ struct Sweeps<'a> {
 pub(super) fn solve(
     context: &Context,
     partition: &Partition,
+    bearings: &[Bearing],
     level: Level,
     solver: &mut Iterative,
     islands: &mut [Box<Island>],
@@ -56,10 +57,10 @@ pub(super) fn solve(
     let rows = |link: usize| patch(context, contact(link), partition.links[link].blocks);
     solver.prepare(
         level,
-        context.bodies.len(),
+        partition.loose_bodies.len(),
         &partition.links,
         rows,
-        |slot| context.loose_block(slot),
+        |block| context.loose_block(partition.loose_bodies[block as usize]),
         pool,
     );
     stats.colors = solver.color_count() as u32;
@@ -67,7 +68,7 @@ pub(super) fn solve(
         return solver.begin_positions();
     }
 
-    let mut sweeps = Sweeps { solver, islands, bearings: &partition.bearings, pool, stats };
+    let mut sweeps = Sweeps { solver, islands, bearings, pool, stats };
     sweeps.sweep(Pass::WarmStart);
     let is_cold = context.contacts.points.iter().all(|point| point.is_new);
     let first = if is_cold { COLD_VELOCITY_SWEEPS } else { VELOCITY_SWEEPS };
@@ -79,7 +80,7 @@ pub(super) fn solve(
         sweeps.stats.iterative_residual = sweeps.run(Pass::Velocity, most, most_at_rest);
         let mut surprise: f64 = 0.0;
         for island in sweeps.coupled() {
-            surprise = surprise.max(solve_again(context, island, &partition.bearings));
+            surprise = surprise.max(solve_again(context, island, bearings));
         }
         if surprise < SURPRISE {
             break;

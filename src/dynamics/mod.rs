@@ -16,6 +16,7 @@ mod loose;
 mod member;
 mod momentum;
 mod partition;
+mod roll;
 mod sets;
 mod sleep;
 mod sway;
@@ -30,6 +31,7 @@ use contact_rows::TireLoads;
 use impacts::Impacts;
 use ledger::{Entry, Scene};
 use partition::{Islands, Partition, Role};
+use roll::Roll;
 use sleep::Sleep;
 use tiers::Tiers;
 
@@ -102,7 +104,7 @@ impl Context<'_> {
 #[derive(Default)]
 pub struct Dynamics {
     bodies: Vec<BodyState>,
-    awake_joints: Vec<Slot>,
+    roll: Roll,
     sleep: Sleep,
     tiers: Tiers,
     partition: Partition,
@@ -116,8 +118,18 @@ pub struct Dynamics {
 
 impl Dynamics {
     /// Returns each body's free motion, by slot, for collision detection.
-    pub fn begin(&mut self, model: &Model, desc: &WorldDesc, pool: &mut Pool) -> &[BodyState] {
-        free_motion::predict(model, desc.gravity.into(), desc.time_step, &mut self.bodies, pool);
+    pub fn begin(&mut self, model: &mut Model, desc: &WorldDesc, pool: &mut Pool) -> &[BodyState] {
+        let changed = std::mem::take(&mut model.changes.bodies);
+        self.roll.update_bodies(model, &changed);
+        let predict = |slot: Slot, state: &mut BodyState| {
+            let body = model.bodies.get(slot);
+            *state = body.map_or(BodyState::WORLD, |body| {
+                free_motion::state_of(body, desc.gravity.into(), desc.time_step)
+            });
+        };
+        self.bodies.resize(model.bodies.slot_count(), BodyState::WORLD);
+        changed.iter().for_each(|&slot| predict(slot, &mut self.bodies[slot as usize]));
+        pool.run_each(&mut self.bodies, &self.roll.bodies, 128, predict);
         &self.bodies
     }
 
@@ -130,16 +142,22 @@ impl Dynamics {
         report: &mut Report,
     ) {
         let time_step = desc.time_step;
-        self.awake_joints.clear();
-        self.awake_joints
-            .extend(model.joints.iter().map(|(slot, _)| slot).filter(|&slot| !model.is_joint_asleep(slot)));
-        self.tiers.assign(model, &self.bodies, contacts, desc.gravity.into(), time_step);
-        self.partition.update(model, contacts, &self.tiers, &mut self.islands, &mut self.spare_islands);
+        self.roll.update_joints(model);
+        self.tiers.assign(model, &self.roll, &self.bodies, contacts, desc.gravity.into(), time_step);
+        self.partition.update(
+            model,
+            &self.roll,
+            contacts,
+            &self.tiers,
+            &mut self.islands,
+            &mut self.spare_islands,
+        );
         self.tire_loads.gather(model, contacts);
         self.solve_with_impacts(model, contacts, desc, pool, &mut report.stats);
         self.commit_bodies(model, desc.gravity.into(), time_step, &mut report.warnings);
         self.commit_joints(model, time_step, report);
         self.count_work(contacts, &mut report.stats);
+        self.roll.end_step();
     }
 
     fn solve_with_impacts(
@@ -191,7 +209,7 @@ impl Dynamics {
         };
         let is_swept = |slot: &Slot| match context.roles[*slot as usize] {
             Role::Imposed => false,
-            Role::Loose => true,
+            Role::Loose { .. } => true,
             Role::Direct { island, .. } => self.islands[island as usize].is_coupled(),
         };
         let needs_sweeps = !with_rebounds
@@ -223,6 +241,7 @@ impl Dynamics {
             loose::solve(
                 &context,
                 &self.partition,
+                self.tiers.bearings(),
                 level,
                 &mut self.iterative,
                 &mut self.islands,
@@ -246,14 +265,14 @@ impl Dynamics {
         desc: &WorldDesc,
     ) {
         if desc.sleep_speed > 0.0 {
-            self.sleep.update(model, &self.bodies, contacts, sleepers, desc);
+            self.sleep.update(model, &self.roll, &self.bodies, contacts, sleepers, desc);
         }
     }
 
     fn count_work(&mut self, contacts: &Contacts, stats: &mut StepStats) {
         stats.converged = self.islands.iter().all(|island| island.has_converged()).into();
         stats.direct_islands = self.islands.len() as u32;
-        stats.loose_bodies = self.partition.roles.iter().filter(|&&role| role == Role::Loose).count() as u32;
+        stats.loose_bodies = self.partition.loose_bodies.len() as u32;
         for island in &mut self.islands {
             let (factorizations, orderings) = island.solver.take_work();
             stats.factorizations += factorizations;

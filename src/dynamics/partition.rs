@@ -1,8 +1,9 @@
 //! Shares the bodies, joints and contacts out among the direct islands and the iterative solver.
 
 use super::island::Island;
+use super::roll::Roll;
 use super::sets::Sets;
-use super::tiers::{Bearing, Tier, Tiers};
+use super::tiers::{Tier, Tiers};
 use crate::collision::Contacts;
 use crate::model::{Model, Slot};
 use crate::solver::Link;
@@ -10,7 +11,7 @@ use crate::solver::Link;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Role {
     Imposed,
-    Loose,
+    Loose { block: u32 },
     Direct { island: u32, block: u32 },
 }
 
@@ -18,14 +19,19 @@ impl Role {
     pub fn block(self) -> Option<u32> {
         if let Self::Direct { block, .. } = self { Some(block) } else { None }
     }
+
+    pub fn loose_block(self) -> Option<u32> {
+        if let Self::Loose { block } = self { Some(block) } else { None }
+    }
 }
 
 #[derive(Default)]
 pub(super) struct Partition {
     /// By body slot.
     pub roles: Vec<Role>,
-    pub bearings: Vec<Bearing>,
-    /// The contacts without a direct body. In `links`, a loose body's block is its slot.
+    /// By block of the iterative solver.
+    pub loose_bodies: Vec<Slot>,
+    /// The contacts without a direct body.
     pub loose_contacts: Vec<u32>,
     pub links: Vec<Link>,
     sets: Sets,
@@ -40,14 +46,15 @@ impl Partition {
     pub fn update(
         &mut self,
         model: &Model,
+        roll: &Roll,
         contacts: &Contacts,
         tiers: &Tiers,
         islands: &mut Islands,
         spare: &mut Islands,
     ) {
         let is_direct = |slot: Slot| tiers.of_body[slot as usize] == Tier::Direct;
-        self.sets.reset(tiers.of_body.len());
-        for (_, joint) in model.joints.iter() {
+        self.sets.reset_among(roll);
+        for joint in roll.joints.iter().map(|&slot| &model.joints[slot]) {
             self.sets.join_all(model.tied_bodies(joint).filter(|&body| is_direct(body)));
         }
         for pair in contacts.pairs.iter().map(|contact| contact.bodies) {
@@ -57,34 +64,38 @@ impl Partition {
         }
         self.roots.clear();
         self.roots.extend(
-            (0..tiers.of_body.len() as Slot).filter(|&slot| is_direct(slot) && self.sets.root(slot) == slot),
+            roll.bodies.iter().copied().filter(|&slot| is_direct(slot) && self.sets.root(slot) == slot),
         );
         self.reuse_islands(islands, spare);
 
-        tiers.bearings().clone_into(&mut self.bearings);
-        self.roles.clear();
+        roll.reset(&mut self.roles, Role::Imposed);
+        self.loose_bodies.clear();
         let mut island_count = 0;
-        for (slot, tier) in (0..).zip(&tiers.of_body) {
-            self.roles.push(match tier {
+        for &slot in &roll.bodies {
+            self.roles[slot as usize] = match tiers.of_body[slot as usize] {
                 Tier::Imposed => Role::Imposed,
-                Tier::Loose => Role::Loose,
+                Tier::Loose => {
+                    self.loose_bodies.push(slot);
+                    Role::Loose { block: self.loose_bodies.len() as u32 - 1 }
+                }
                 Tier::Direct => {
-                    let island = if let Some(&Role::Direct { island, .. }) =
-                        self.roles.get(self.sets.root(slot) as usize)
-                    {
-                        island
-                    } else {
-                        island_count += 1;
-                        island_count - 1
-                    };
+                    let island =
+                        if let Role::Direct { island, .. } = self.roles[self.sets.root(slot) as usize] {
+                            island
+                        } else {
+                            island_count += 1;
+                            island_count - 1
+                        };
                     let bodies = &mut islands[island as usize].roster.bodies;
                     bodies.push(slot);
                     Role::Direct { island, block: bodies.len() as u32 - 1 }
                 }
-            });
+            };
         }
-        for (slot, joint) in model.joints.iter() {
-            if let Some((island, _)) = model.tied_bodies(joint).find_map(|body| self.place(body)) {
+        for &slot in &roll.joints {
+            if let Some((island, _)) =
+                model.tied_bodies(&model.joints[slot]).find_map(|body| self.place(body))
+            {
                 islands[island].roster.joints.push(slot);
             }
         }
@@ -119,8 +130,7 @@ impl Partition {
         self.loose_contacts.clear();
         self.links.clear();
         for (index, contact) in (0..).zip(&contacts.pairs) {
-            let blocks =
-                contact.bodies.map(|slot| (self.roles[slot as usize] == Role::Loose).then_some(slot));
+            let blocks = contact.bodies.map(|slot| self.roles[slot as usize].loose_block());
             match contact.bodies.into_iter().find_map(|body| self.place(body)) {
                 Some((island, _)) if blocks == [None; 2] => islands[island].roster.contacts.push(index),
                 Some((island, block)) => islands[island].roster.loose_contacts.push((block, index)),

@@ -1,5 +1,6 @@
 //! Disjoint sets of bodies. Each is named by its lowest slot, so its name does not depend on the order of joining.
 
+use super::roll::Roll;
 use crate::model::Slot;
 
 #[derive(Default)]
@@ -11,6 +12,12 @@ impl Sets {
     pub fn reset(&mut self, count: usize) {
         self.parents.clear();
         self.parents.extend(0..count as Slot);
+    }
+
+    /// Only these bodies may then be named.
+    pub fn reset_among(&mut self, roll: &Roll) {
+        roll.reset(&mut self.parents, 0);
+        roll.bodies.iter().for_each(|&slot| self.parents[slot as usize] = slot);
     }
 
     pub fn root(&mut self, mut slot: Slot) -> Slot {

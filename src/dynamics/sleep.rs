@@ -2,6 +2,7 @@
 //! contacts tie together, whichever solver they have.
 
 use super::contact_rows::surface;
+use super::roll::Roll;
 use super::sets::Sets;
 use crate::collision::{Contacts, Sleepers};
 use crate::math::{Spatial, Vector, trace};
@@ -32,26 +33,24 @@ impl Sleep {
     pub fn update(
         &mut self,
         model: &mut Model,
+        roll: &Roll,
         bodies: &[BodyState],
         contacts: &mut Contacts,
         sleepers: &mut Sleepers,
         desc: &WorldDesc,
     ) {
         self.falling_asleep.clear();
-        self.is_restless.clear();
-        for (slot, state) in (0..).zip(bodies) {
-            self.is_restless.push(match model.bodies.get_mut(slot) {
-                Some(body) if state.is_dynamic() => !has_rested(body, desc),
-                _ => state.free_velocity != Spatial::ZERO,
-            });
-            if state.is_dynamic() && !self.is_restless[slot as usize] {
+        roll.reset(&mut self.is_restless, true);
+        for &slot in roll.bodies.iter().filter(|&&slot| bodies[slot as usize].is_dynamic()) {
+            if has_rested(&mut model.bodies[slot], desc) {
+                self.is_restless[slot as usize] = false;
                 self.falling_asleep.push(slot);
             }
         }
         if self.falling_asleep.is_empty() {
             return;
         }
-        self.find_restless_islands(model, bodies, contacts, desc);
+        self.find_restless_islands(model, roll, bodies, contacts, desc);
         self.falling_asleep.retain(|&slot| !self.is_restless[self.sets.root(slot) as usize]);
         for &slot in &self.falling_asleep {
             model.bodies[slot].fall_asleep(self.sets.root(slot), desc.gravity.into());
@@ -64,14 +63,14 @@ impl Sleep {
     fn find_restless_islands(
         &mut self,
         model: &Model,
+        roll: &Roll,
         bodies: &[BodyState],
         contacts: &Contacts,
         desc: &WorldDesc,
     ) {
-        self.sets.reset(bodies.len());
-        self.has_contact.clear();
-        self.has_contact.resize(bodies.len(), false);
-        for (_, joint) in model.joints.iter() {
+        self.sets.reset_among(roll);
+        roll.reset(&mut self.has_contact, false);
+        for joint in roll.joints.iter().map(|&slot| &model.joints[slot]) {
             let mut controls = joint.axes.iter().flat_map(|axis| axis.controls.as_deref());
             let is_driven = controls.any(|controls| is_driven(controls, desc.time_step));
             self.tie(bodies, model.tied_bodies(joint), is_driven);
@@ -80,7 +79,12 @@ impl Sleep {
             contact.bodies.iter().for_each(|&body| self.has_contact[body as usize] = true);
             self.tie(bodies, contact.bodies.into_iter(), false);
         }
-        for (slot, state) in (0..).zip(bodies).filter(|(_, state)| state.is_dynamic()) {
+        for (slot, state) in roll
+            .bodies
+            .iter()
+            .map(|&slot| (slot, &bodies[slot as usize]))
+            .filter(|(_, state)| state.is_dynamic())
+        {
             let body = &model.bodies[slot];
             let change = body.velocity - state.velocity;
             let gained = (change.linear.length() + change.angular.length() * radius(body)) / desc.time_step;
@@ -99,7 +103,8 @@ impl Sleep {
     fn tie(&mut self, bodies: &[BodyState], tied: impl Iterator<Item = Slot> + Clone, is_driven: bool) {
         let dynamic = tied.clone().filter(|&slot| bodies[slot as usize].is_dynamic());
         self.sets.join_all(dynamic.clone());
-        if is_driven || tied.into_iter().any(|slot| self.is_restless[slot as usize]) {
+        if is_driven || tied.into_iter().any(|slot| bodies[slot as usize].imposed_velocity() != Spatial::ZERO)
+        {
             dynamic.for_each(|slot| self.is_restless[slot as usize] = true);
         }
     }

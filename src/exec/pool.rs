@@ -96,6 +96,24 @@ impl Pool {
         }
     }
 
+    /// Runs `task` on the items at `indices`, which must rise, `length` of them at a time.
+    pub fn run_each<T: Send + Sync>(
+        &mut self,
+        items: &mut [T],
+        indices: &[u32],
+        length: usize,
+        task: impl Fn(u32, &mut T) + Sync,
+    ) {
+        assert!(indices.is_sorted_by(|a, b| a < b));
+        let items = SharedSlice::new(items);
+        self.run(indices.len().div_ceil(length), |chunk| {
+            for &index in indices[chunk * length..].iter().take(length) {
+                // SAFETY: no index comes twice, and each chunk is run once.
+                task(index, &mut unsafe { items.range(index as usize..index as usize + 1) }[0]);
+            }
+        });
+    }
+
     /// Runs `task` on each run of `length` items, with the index of the run's first item.
     pub fn run_chunks<T: Send + Sync>(
         &mut self,

@@ -92,6 +92,10 @@ impl Body {
     pub(super) fn set(&mut self, desc: &BodyDesc, motion: Motion) {
         if motion != self.motion {
             (self.motion, self.target, self.reached_target) = (motion, None, false);
+            if motion == Motion::Static {
+                (self.force, self.angular_impulse, self.added_inertia, self.sensed) =
+                    (Spatial::ZERO, Vector::ZERO, 0.0, None);
+            }
         }
         self.given = *desc;
         self.pose = desc.pose.into();

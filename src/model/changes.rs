@@ -12,6 +12,9 @@ pub struct Changes {
     /// Colliders that were made, destroyed or changed, or whose filter changed.
     #[serde(skip)]
     pub touched: BTreeSet<Slot>,
+    /// Bodies that were made or destroyed, fell asleep or woke, or were changed while they were not dynamic.
+    #[serde(skip)]
+    pub bodies: BTreeSet<Slot>,
     /// Colliders that were destroyed. A new one in the same slot must not inherit their contacts.
     pub destroyed: BTreeSet<Slot>,
     /// Sleeping islands that are to wake. So are those that the three below concern.
@@ -54,6 +57,7 @@ impl Model {
     pub fn disturb_body(&mut self, body: Slot) {
         self.wake(body);
         if !self.bodies[body].is_dynamic() {
+            self.changes.bodies.insert(body);
             self.changes.disturbed.extend(&self.bodies[body].colliders);
             self.wake_joints_of(body);
         }

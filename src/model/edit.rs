@@ -8,7 +8,9 @@ use crate::schema::{BodyDesc, BodyId, BodyUpdate, Error, HeldForceDesc, Load, Mo
 impl Model {
     pub fn create_body(&mut self, desc: &BodyDesc) -> Result<BodyId> {
         let motion = desc.validate()?;
-        self.bodies.insert(Body::new(desc, motion)).map(|slot| self.bodies.id(slot))
+        let slot = self.bodies.insert(Body::new(desc, motion))?;
+        self.changes.bodies.insert(slot);
+        Ok(self.bodies.id(slot))
     }
 
     pub fn set_body(&mut self, id: BodyId, desc: &BodyDesc) -> Result<()> {
@@ -149,6 +151,7 @@ impl Model {
             Object::Body(id) => {
                 let slot = self.bodies.locate(id)?;
                 self.wake(slot);
+                self.changes.bodies.insert(slot);
                 self.schedule.forget(|action| action.is_on_body() && action.body == id);
                 while let Some(&joint) = self.bodies[slot].joints.last() {
                     self.remove_joint(joint);

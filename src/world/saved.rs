@@ -84,6 +84,8 @@ impl World {
     }
 
     pub(super) fn replace_state(&mut self, mut state: Portable) {
+        state.model.changes.bodies = state.model.bodies.iter().map(|(slot, _)| slot).collect();
+        self.dynamics = Default::default();
         state.model.changes.touched = state.model.colliders.iter().map(|(slot, _)| slot).collect();
         (self.state, self.collision, self.queries) = (state, Collision::default(), Default::default());
         (self.watch, self.contact_index) = Default::default();

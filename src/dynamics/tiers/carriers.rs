@@ -7,6 +7,7 @@ use std::collections::BinaryHeap;
 use super::{TOUCHING_GAP, Tier};
 use crate::collision::Contacts;
 use crate::dynamics::STANDARD_GRAVITY;
+use crate::dynamics::roll::Roll;
 use crate::math::Vector;
 use crate::model::{BodyState, Slot};
 
@@ -91,11 +92,9 @@ fn is_at_rest(bodies: &[BodyState], pair: [Slot; 2]) -> bool {
 }
 
 impl Carriers {
-    pub fn reset(&mut self, body_count: usize) {
-        self.bearings.clear();
-        self.bearings.resize(body_count, Bearing::None);
-        self.burdens.clear();
-        self.burdens.resize(body_count, Burden::default());
+    pub fn reset(&mut self, roll: &Roll) {
+        roll.reset(&mut self.bearings, Bearing::None);
+        roll.reset(&mut self.burdens, Burden::default());
     }
 
     /// Makes a direct body part of `source`, whose whole mass is given.

@@ -14,6 +14,7 @@ pub(super) use carriers::Bearing;
 
 use carriers::Carriers;
 
+use super::roll::Roll;
 use super::sets::Sets;
 use crate::collision::{Contact, Contacts};
 use crate::math::Vector;
@@ -59,24 +60,26 @@ impl Tiers {
     pub fn assign(
         &mut self,
         model: &Model,
+        roll: &Roll,
         bodies: &[BodyState],
         contacts: &Contacts,
         gravity: Vector,
         time_step: f64,
     ) {
-        self.of_body.clear();
-        self.of_body
-            .extend(bodies.iter().map(|body| if body.is_dynamic() { Tier::Loose } else { Tier::Imposed }));
-        self.sets.reset(bodies.len());
-        self.carriers.reset(bodies.len());
-        for (_, joint) in model.joints.iter() {
+        roll.reset(&mut self.of_body, Tier::Imposed);
+        for &slot in roll.bodies.iter().filter(|&&slot| bodies[slot as usize].is_dynamic()) {
+            self.of_body[slot as usize] = Tier::Loose;
+        }
+        self.sets.reset_among(roll);
+        self.carriers.reset(roll);
+        for joint in roll.joints.iter().map(|&slot| &model.joints[slot]) {
             let dynamic = model.tied_bodies(joint).filter(|&body| bodies[body as usize].is_dynamic());
             dynamic.clone().for_each(|body| self.of_body[body as usize] = Tier::Direct);
             self.sets.join_all(dynamic);
         }
         if !contacts.pairs.is_empty() {
-            self.find_clusters(bodies, contacts);
-            self.add_sparse_clusters();
+            self.find_clusters(roll, bodies, contacts);
+            self.add_sparse_clusters(roll);
             self.carriers.add_to(&mut self.of_body, bodies, contacts, gravity, time_step);
         }
     }
@@ -90,16 +93,20 @@ impl Tiers {
         contact.bodies.map(|slot| self.of_body[slot as usize])
     }
 
-    fn find_clusters(&mut self, bodies: &[BodyState], contacts: &Contacts) {
-        self.clusters.clear();
-        self.clusters.resize(bodies.len(), Cluster::default());
+    fn find_clusters(&mut self, roll: &Roll, bodies: &[BodyState], contacts: &Contacts) {
+        roll.reset(&mut self.clusters, Cluster::default());
         for contact in &contacts.pairs {
             if self.of_contact(contact) == [Tier::Loose; 2] {
                 self.sets.join(contact.bodies);
                 self.clusters[contact.bodies[0] as usize].inner_contacts += 1;
             }
         }
-        for (slot, body) in (0..).zip(bodies).filter(|(_, body)| body.is_dynamic()) {
+        for (slot, body) in roll
+            .bodies
+            .iter()
+            .map(|&slot| (slot, &bodies[slot as usize]))
+            .filter(|(_, body)| body.is_dynamic())
+        {
             let inner_contacts = std::mem::take(&mut self.clusters[slot as usize].inner_contacts);
             let cluster = &mut self.clusters[self.sets.root(slot) as usize];
             cluster.inner_contacts += inner_contacts;
@@ -125,9 +132,9 @@ impl Tiers {
         }
     }
 
-    fn add_sparse_clusters(&mut self) {
-        for (slot, tier) in (0..).zip(&mut self.of_body) {
-            let root = self.sets.root(slot);
+    fn add_sparse_clusters(&mut self, roll: &Roll) {
+        for &slot in &roll.bodies {
+            let (tier, root) = (&mut self.of_body[slot as usize], self.sets.root(slot));
             let cluster = &self.clusters[root as usize];
             if cluster.is_gripped || cluster.flat_contacts >= cluster.point_contacts.max(1) {
                 *tier = Tier::Direct;
