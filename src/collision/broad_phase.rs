@@ -54,17 +54,17 @@ impl BroadPhase {
     }
 
     pub fn update(&mut self, model: &Model, proxies: &Proxies, touched: &BTreeSet<Slot>, pool: &mut Pool) {
-        self.entries.resize(proxies.slots().len(), Entry::default());
+        self.entries.resize(model.colliders.slot_count(), Entry::default());
         for &slot in touched {
             self.trees.iter_mut().for_each(|tree| tree.remove(slot));
             self.entries[slot as usize].searching = true;
         }
         self.searchers.clear();
-        for (slot, proxy) in (0..).zip(proxies.slots()) {
-            let entry = &mut self.entries[slot as usize];
-            if let Some(proxy) =
-                proxy.as_ref().filter(|proxy| entry.searching || !entry.roomy.contains(&proxy.bounds))
-            {
+        let is_still =
+            |slot: &&Slot| proxies.find(**slot).is_some_and(|proxy| proxy.mobility != Mobility::Moving);
+        for &slot in touched.iter().filter(is_still).chain(proxies.moving()) {
+            let (entry, proxy) = (&mut self.entries[slot as usize], proxies.get(slot));
+            if entry.searching || !entry.roomy.contains(&proxy.bounds) {
                 *entry = Entry { roomy: roomy_bounds(proxy), searching: true };
                 self.trees[proxy.mobility as usize].place(slot, entry.roomy);
                 self.searchers.push(slot);

@@ -20,7 +20,7 @@ use proxy::{Mobility, Proxies};
 use crate::exec::Pool;
 use crate::math::Spatial;
 use crate::model::{BodyState, Model, Slot};
-use crate::schema::{Motion, StepStats};
+use crate::schema::StepStats;
 
 /// How many bodies in a row a blow is followed through within one step.
 const MOST_STRIKES: usize = 3;
@@ -87,11 +87,6 @@ impl Collision {
             });
         }
         model.changes.waking = waking;
-        for slot in (0..bodies.len() as Slot).filter(|&slot| is_moving(slot)) {
-            if model.bodies[slot].motion == Motion::Kinematic {
-                model.wake_joints_of(slot);
-            }
-        }
     }
 
     /// Replaces the last step's contacts with this one's, which inherit their impulses. If a blow throws a body

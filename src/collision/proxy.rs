@@ -23,9 +23,12 @@ pub(super) enum Mobility {
     Static,
 }
 
-/// By collider slot.
 #[derive(Default)]
-pub(super) struct Proxies(Vec<Option<Proxy>>);
+pub(super) struct Proxies {
+    slots: Vec<Option<Proxy>>,
+    /// Sorted.
+    moving: Vec<Slot>,
+}
 
 impl Proxies {
     pub fn update(
@@ -36,9 +39,9 @@ impl Proxies {
         time_step: f64,
         pool: &mut Pool,
     ) {
-        self.0.resize_with(model.colliders.slot_count(), || None);
+        self.slots.resize_with(model.colliders.slot_count(), || None);
         for &slot in touched {
-            self.0[slot as usize] = model.colliders.get(slot).map(|collider| {
+            self.slots[slot as usize] = model.colliders.get(slot).map(|collider| {
                 let mut proxy = Proxy {
                     swept: Swept::new(collider.geometry.clone()),
                     is_dynamic: model.bodies[collider.body].is_dynamic(),
@@ -53,32 +56,36 @@ impl Proxies {
                 proxy
             });
         }
-        pool.run_chunks(&mut self.0, 256, |start, chunk| {
-            for (slot, proxy) in (start as Slot..).zip(chunk) {
-                if let Some(proxy) = proxy.as_mut().filter(|proxy| proxy.mobility == Mobility::Moving) {
-                    proxy.follow(model, &model.colliders[slot], bodies, time_step);
-                }
-            }
+        if !touched.is_empty() {
+            let is_moving = |slot: &Slot| {
+                self.slots[*slot as usize].as_ref().is_some_and(|proxy| proxy.mobility == Mobility::Moving)
+            };
+            self.moving.retain(|slot| !touched.contains(slot));
+            self.moving.extend(touched.iter().copied().filter(is_moving));
+            self.moving.sort();
+        }
+        pool.run_each(&mut self.slots, &self.moving, 256, |slot, proxy| {
+            proxy.iter_mut().for_each(|proxy| proxy.follow(model, &model.colliders[slot], bodies, time_step));
         });
     }
 
-    pub fn slots(&self) -> &[Option<Proxy>] {
-        &self.0
+    pub fn moving(&self) -> &[Slot] {
+        &self.moving
     }
 
     pub fn find(&self, slot: Slot) -> Option<&Proxy> {
-        self.0.get(slot as usize)?.as_ref()
+        self.slots.get(slot as usize)?.as_ref()
     }
 
     pub fn get(&self, slot: Slot) -> &Proxy {
-        self.0[slot as usize].as_ref().expect("pairs go with their colliders")
+        self.slots[slot as usize].as_ref().expect("pairs go with their colliders")
     }
 
     /// Changes the body's colliders for this step, unless it sleeps.
     pub fn of_body(&mut self, model: &Model, body: Slot, mut change: impl FnMut(&mut Swept)) {
         for &slot in &model.bodies[body].colliders {
             if let Some(proxy) =
-                self.0[slot as usize].as_mut().filter(|proxy| proxy.mobility == Mobility::Moving)
+                self.slots[slot as usize].as_mut().filter(|proxy| proxy.mobility == Mobility::Moving)
             {
                 change(&mut proxy.swept);
             }

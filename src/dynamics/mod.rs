@@ -37,6 +37,7 @@ use tiers::Tiers;
 
 use crate::collision::{Contacts, Sleepers};
 use crate::exec::Pool;
+use crate::math::Spatial;
 use crate::model::{BodyState, Model, Slot};
 use crate::schema::{BreakEvent, Kernels, StepStats, Warning, WorldDesc, size_field};
 use crate::solver::{Iterative, LooseBlock};
@@ -117,7 +118,8 @@ pub struct Dynamics {
 }
 
 impl Dynamics {
-    /// Returns each body's free motion, by slot, for collision detection.
+    /// Returns each body's free motion, by slot, for collision detection. It marks the sleeping islands that are joined
+    /// to a kinematic body which moves.
     pub fn begin(&mut self, model: &mut Model, desc: &WorldDesc, pool: &mut Pool) -> &[BodyState] {
         let changed = std::mem::take(&mut model.changes.bodies);
         self.roll.update_bodies(model, &changed);
@@ -130,6 +132,11 @@ impl Dynamics {
         self.bodies.resize(model.bodies.slot_count(), BodyState::WORLD);
         changed.iter().for_each(|&slot| predict(slot, &mut self.bodies[slot as usize]));
         pool.run_each(&mut self.bodies, &self.roll.bodies, 128, predict);
+        for &slot in &self.roll.bodies {
+            if self.bodies[slot as usize].imposed_velocity() != Spatial::ZERO {
+                model.wake_joints_of(slot);
+            }
+        }
         &self.bodies
     }
 
