@@ -13,6 +13,7 @@ mod events;
 mod filters;
 mod friction;
 mod ghosts;
+mod ground_events;
 mod grounds;
 mod impact_events;
 mod impacts;
