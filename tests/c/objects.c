@@ -12,8 +12,8 @@ static void parameters_come_back(void) {
     CHECK(stuff.damping_time == SPOOK_AUTOMATIC);
     SpookMaterial material;
     OK(spook_material_create(world, &stuff, &material));
-    stuff = (SpookMaterialDesc){
-        sizeof stuff, 0, 0.9, 0.4, {0, 2, 1}, 0.3, 7800, 1e-7, 0.05, 0.01, 0.02, {1, 2, 3}, {4, 5, 6}, 11};
+    stuff = (SpookMaterialDesc){sizeof stuff, 0,    0.9,  0.4,  {0, 2, 1}, 0.3,       7800,
+                                1e-7,         0.05, 0.01, 0.02, {1, 2, 3}, {4, 5, 6}, 11};
     ROUND_TRIP(SpookMaterialDesc, stuff, spook_material_set, spook_material_get, world, material);
 
     SpookBody body = new_body(world, SPOOK_MOTION_STATIC, 0, 0);
@@ -40,8 +40,15 @@ static void parameters_come_back(void) {
     ROUND_TRIP(SpookColliderDesc, mount, spook_collider_set, spook_collider_get, world, collider);
 
     SpookJoint joint = new_joint(world, SPOOK_JOINT_KIND_SLIDER, body, NULL);
-    SpookJointDesc pin = {sizeof pin, SPOOK_JOINT_KIND_SLIDER, {0}, body, turned, turned, 1e-6, 0.1, 1, 2, 3,
-                          4e3,        5e3,                     0,   0,    1,      0,      13};
+    SpookJointDesc pin = {sizeof pin, SPOOK_JOINT_KIND_SLIDER,
+                          {0},        body,
+                          turned,     turned,
+                          1e-6,       0.1,
+                          1,          2,
+                          3,          4e3,
+                          5e3,        0,
+                          0,          1,
+                          0,          13};
     ROUND_TRIP(SpookJointDesc, pin, spook_joint_set, spook_joint_get, world, joint);
 
     SpookPose pose = {{9, 8, 7}, {0, 0, 3, 4}};

@@ -1,26 +1,10 @@
 // Objects are made, changed and destroyed at random between steps. A twin on two threads gets the same calls
 // and is often replaced by its own snapshot, so anything that a snapshot leaves out makes the two part.
-#include "check.h"
+#include "digest.h"
+#include "random_contacts.h"
 
 enum { SEEDS = 12, ROUNDS = 150, MOST = 512 };
 typedef enum Control { MOTOR, SERVO, LOCK, RANGE, FRICTION, SPRING, CONTROLS } Control;
-
-static uint64_t random_state;
-
-static uint32_t below(size_t limit) {
-    random_state = random_state * 6364136223846793005u + 1442695040888963407u;
-    return (uint32_t)((random_state >> 33) % limit);
-}
-
-static double between(double low, double high) { return low + (high - low) * below(1 << 20) / (1 << 20); }
-
-static SpookVec3 within(double reach) {
-    SpookVec3 vector;
-    vector.x = between(-reach, reach);
-    vector.y = between(-reach, reach);
-    vector.z = between(-reach, reach);
-    return vector;
-}
 
 static SpookShapeDesc any_shape(void) {
     DEFAULTS(SpookShapeDesc, shape, shape_desc);
@@ -174,8 +158,8 @@ static void edit_machine(SpookWorld *world, const SpookJoint *joints, size_t cou
 }
 
 // Objects are picked by their place in the lists, since ids differ between worlds. The ground comes first,
-// and is left alone.
-static void edit(SpookWorld *world) {
+// and stays.
+static void edit(SpookWorld *world, int is_field) {
     SpookBody bodies[MOST];
     SpookCollider colliders[MOST];
     SpookJoint joints[MOST];
@@ -191,6 +175,7 @@ static void edit(SpookWorld *world) {
     SpookVec3 vector = within(0.3);
     SpookShapeDesc shape = any_shape();
     SpookWorldDesc settings;
+    edit_contacts(world, colliders, collider_count, is_field);
     if (joint_count) edit_machine(world, joints, joint_count, body);
     OK(spook_joint_list(world, joints, MOST, &joint_count));
     SpookBodyDesc desc = body_now(world, body);
@@ -221,11 +206,13 @@ static void edit(SpookWorld *world) {
     case 7:
         desc.motion = below(3);
         desc.group = below(2);
+        desc.may_sleep = below(4) > 0;
         OK(spook_body_set(world, body, &desc));
         break;
     default:
         OK(spook_world_get(world, &settings, sizeof settings));
         settings.time_step = between(0.005, 0.02);
+        settings.sleep_speed = below(4) ? 1 : 0; // so fast that bodies sleep between the edits
         OK(spook_world_set(world, &settings));
     }
 }
@@ -235,26 +222,34 @@ static void play(uint64_t seed) {
     DEFAULTS(SpookWorldDesc, desc, world_desc);
     desc.thread_count = 2;
     OK(spook_world_create(&desc, &twin));
-    new_ground(plain);
-    new_ground(twin);
+    SpookWorld *worlds[] = {plain, twin};
+    Digest digests[2] = {{0, 0}, {0, 0}};
+    int is_field = seed % 2;
+    for (int i = 0; i < 2; i++) {
+        if (is_field)
+            new_thing(worlds[i], SPOOK_MOTION_STATIC, new_field(GRID, GRID, 1), VECTOR(-4, -4, 0));
+        else
+            new_ground(worlds[i]);
+    }
     random_state = seed;
     for (int round = 0; round < ROUNDS; round++) {
         uint64_t same_choices = random_state;
-        edit(plain);
+        edit(plain, is_field);
         random_state = same_choices;
-        edit(twin);
+        edit(twin, is_field);
         if (below(3) == 0) {
             Bytes saved = save(twin);
             OK(spook_snapshot_restore(twin, saved.data, saved.length));
             free(saved.data);
         }
         int steps = (int)below(3);
-        step(plain, steps);
-        step(twin, steps);
+        for (int i = 0; i < 2; i++) step(worlds[i], steps), digest_step(&digests[i], worlds[i]);
         char place[50];
         snprintf(place, sizeof place, "seed %d, round %d", (int)seed, round);
         check_at(__FILE__, __LINE__, "the twins have parted", hash_of(plain) == hash_of(twin), place);
+        check_at(__FILE__, __LINE__, "their readings have parted", digests[0].hash == digests[1].hash, place);
     }
+    CHECK(digests[0].event_count > 0);
     spook_world_destroy(plain);
     spook_world_destroy(twin);
 }

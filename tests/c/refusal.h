@@ -16,11 +16,11 @@ static uint64_t hash_before;
 // Makes `call` with one field of `desc` spoilt.
 #define SPOILT(desc, field, value, call, words) \
     do { \
-        unsigned char good[sizeof desc]; \
-        memcpy(good, &desc, sizeof desc); \
+        unsigned char unspoilt[sizeof desc]; \
+        memcpy(unspoilt, &desc, sizeof desc); \
         desc.field = value; \
         INVALID(call, words); \
-        memcpy(&desc, good, sizeof desc); \
+        memcpy(&desc, unspoilt, sizeof desc); \
     } while (0)
 #define NOT_A_NUMBER(desc, field, call) SPOILT(desc, field, NAN, call, #field)
 

@@ -1,7 +1,8 @@
-// A world that is restored in the middle of the loader's dig goes on bit for bit.
+// A world that is restored in the middle of the loader's dig goes on bit for bit, events included.
 //
 // Usage: rewind SCENE
-#include "check.h"
+#include "colliders.h"
+#include "digest.h"
 
 enum { SAVED_AT = 270, LATER_STEPS = 330, NUMBERS = 13 };
 
@@ -16,12 +17,36 @@ static Bytes read_file(const char *path) {
     return bytes;
 }
 
+// Every collider reports, a sensor holds the middle of the site, and an edited ground under it is due to
+// rise.
+static void furnish(SpookWorld *world) {
+    static SpookCollider colliders[1000];
+    size_t count;
+    OK(spook_collider_list(world, colliders, 1000, &count));
+    for (size_t i = 0; i < count; i++)
+        EDIT_COLLIDER(world, colliders[i], events, SPOOK_REPORTS_CONTACTS | SPOOK_REPORTS_IMPACTS);
+    OK(spook_pairs_set_enabled(world, &(SpookColliderPair){colliders[count - 1], colliders[0]}, 1, 0));
+    Thing zone =
+        new_thing(world, SPOOK_MOTION_STATIC, new_shape(SPOOK_SHAPE_KIND_SPHERE, 3), VECTOR(3, 0, 0));
+    EDIT_COLLIDER(world, zone.collider, is_sensor, 1);
+
+    Thing field = new_thing(world, SPOOK_MOTION_STATIC, new_field(5, 5, 4), VECTOR(-8, -8, -0.1));
+    SpookRegion middle = {1, 1, 3, 3};
+    SpookMaterial mud = new_material(world, 0.3);
+    OK(spook_collider_set_slot_materials(world, field.collider, &mud, 1));
+    OK(spook_collider_set_heights(world, field.collider, &(SpookRegion){4, 2, 1, 1}, &(double){0.11}, 1));
+    SpookAction rise = {sizeof rise, SPOOK_ACTION_KIND_HEIGHT, .time = 9, .value = 0.11, .region = middle};
+    rise.collider = field.collider;
+    OK(spook_schedule_add(world, &rise));
+}
+
 // Every number of every body after each of the later steps. The caller frees it.
-static double *play(SpookWorld *world, const SpookBody *bodies, size_t count) {
+static double *play(SpookWorld *world, const SpookBody *bodies, size_t count, Digest *digest) {
     double *states = malloc(LATER_STEPS * count * NUMBERS * sizeof *states);
     DEFAULTS(SpookStateView, view, state_view);
     for (size_t i = 0; i < LATER_STEPS; i++) {
         step(world, 1);
+        if (i % 3 == 0) digest_step(digest, world);
         view.position.data = states + i * count * NUMBERS;
         view.orientation.data = states + i * count * NUMBERS + 3 * count;
         view.velocity.data = states + i * count * NUMBERS + 7 * count;
@@ -36,6 +61,7 @@ int main(int argc, char **argv) {
     Bytes scene = read_file(argv[1]);
     SpookWorld *used = new_world(G), *fresh;
     OK(spook_scene_load(used, scene.data, scene.length, NULL, NULL, 0));
+    furnish(used);
     SpookBody bodies[200];
     size_t count;
     OK(spook_body_list(used, bodies, 200, &count));
@@ -45,14 +71,18 @@ int main(int argc, char **argv) {
     OK(spook_world_get_stats(used, &stats, sizeof stats));
     CHECK(stats.direct_contacts > 0 && stats.iterative_contacts > 0);
     Bytes saved = save(used);
-    double *expected = play(used, bodies, count);
+    Digest heard = {0, 0};
+    double *expected = play(used, bodies, count, &heard);
+    CHECK(heard.event_count > 0);
     uint64_t hash = hash_of(used);
 
     OK(spook_snapshot_restore(used, saved.data, saved.length));
     OK(spook_snapshot_create_world(saved.data, saved.length, &fresh));
     SpookWorld *restored[] = {used, fresh};
     for (int i = 0; i < 2; i++) {
-        double *states = play(restored[i], bodies, count);
+        Digest again = {0, 0};
+        double *states = play(restored[i], bodies, count, &again);
+        SAME_BYTES(again, heard);
         CHECK(memcmp(states, expected, LATER_STEPS * count * NUMBERS * sizeof *states) == 0);
         CHECK(hash_of(restored[i]) == hash);
         free(states);

@@ -9,7 +9,7 @@ use tempfile::TempDir;
 use crate::support::{LOADER_SCENE, number_of, output_of, value_of};
 
 /// A folder to run in, which holds `scene.json`.
-struct Folder(TempDir);
+pub struct Folder(TempDir);
 
 impl Folder {
     fn with_text(scene: &str) -> Self {
@@ -19,7 +19,7 @@ impl Folder {
     }
 
     /// `extra` is added to a scene of the current format.
-    fn with(mut extra: Value) -> Self {
+    pub fn with(mut extra: Value) -> Self {
         extra["spook_scene"] = json!(1);
         Self::with_text(&extra.to_string())
     }
@@ -30,19 +30,19 @@ impl Folder {
         command
     }
 
-    fn run(&self, arguments: &str) -> String {
+    pub fn run(&self, arguments: &str) -> String {
         output_of(&mut self.command(arguments))
     }
 
     #[track_caller]
-    fn fails(&self, arguments: &str, status: i32, words: &str) {
+    pub fn fails(&self, arguments: &str, status: i32, words: &str) {
         let output = self.command(arguments).output().unwrap();
         let complaint = String::from_utf8(output.stderr).unwrap();
         assert_eq!(output.status.code(), Some(status), "{complaint}");
         assert!(complaint.contains(words) && output.stdout.is_empty(), "{complaint}");
     }
 
-    fn read(&self, file: &str) -> String {
+    pub fn read(&self, file: &str) -> String {
         fs::read_to_string(self.0.path().join(file)).unwrap()
     }
 

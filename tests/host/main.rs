@@ -5,3 +5,4 @@ mod command_line;
 mod library;
 mod programs;
 mod support;
+mod tables;

@@ -26,6 +26,21 @@ fn the_loader_digs_the_same_at_any_frame_rate() {
 }
 
 #[test]
+fn the_cart_sees_the_cone_strikes_it_and_stops_in_the_mud() {
+    let output = Program::with_shared_library("examples/yard.c").run(&[]);
+    // The beam is a quarter of the way up the cone, whose radius is 0.15 m there.
+    assert!((number_of(&output, "lidar sees cone:") - 5.85).abs() < 0.011, "{output}");
+    // Friction is 0.2 on the concrete, and the cart's nose goes 4.8 m to the cone's base.
+    let speed = (7.0 * 7.0 - 2.0 * 0.2 * 9.81 * 4.8_f64).sqrt();
+    assert!((number_of(&output, "cart strikes cone:") - speed).abs() < 0.1, "{output}");
+    // It is 0.6 in the mud, which starts 8 m on and on average takes hold when the cart's middle is there.
+    let stop = 10.0 + (7.0 * 7.0 - 2.0 * 0.2 * 9.81 * 8.0) / (2.0 * 0.6 * 9.81);
+    assert!((number_of(&output, "cart stops at:") - stop).abs() < 0.2, "{output}");
+    assert!(output.contains("cart enters bay"), "{output}");
+    assert!((number_of(&output, "ground carries:") - 800.0 * 9.81).abs() < 20.0, "{output}");
+}
+
+#[test]
 fn a_restored_dig_goes_on_bit_for_bit() {
     Program::with_shared_library("tests/c/rewind.c").run(&[LOADER_SCENE]);
 }
@@ -40,14 +55,20 @@ macro_rules! self_checking {
 }
 
 self_checking!(
+    bad_contacts,
     bad_input,
     bad_machines,
+    bad_shapes,
     bulk,
+    contacts,
     controllers,
     float_modes,
     forces,
     joints,
     machines,
+    materials,
     objects,
-    random_edits
+    queries,
+    random_edits,
+    shapes
 );

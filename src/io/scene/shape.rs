@@ -130,7 +130,10 @@ impl file::Shape {
             _ => self.simple(kind),
         }?;
         match &self.decompose {
-            Some(decomposition) => decomposition.of(&shape).under("decompose"),
+            Some(decomposition) => decomposition
+                .of(&shape)
+                .under("decompose")
+                .renamed(&[("decompose.shape", "decompose: the mesh")]),
             None => Ok(Prepared { parts: vec![Arc::new(shape)], error: None }),
         }
     }

@@ -139,6 +139,7 @@ impl Query {
                 world.cast_rays(&[ray], &filter, |_, _| {}).map_field(|_| format!("directions[{index}]"))
             }),
         }
+        .renamed(&[("probe.", "")])
     }
 
     fn check_fields(&self) -> Result<()> {

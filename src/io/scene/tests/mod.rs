@@ -1,3 +1,4 @@
+mod contacts;
 mod machines;
 
 use serde_json::{Value, json};
@@ -13,7 +14,7 @@ use crate::world::World;
 
 const TURN: Quat = Quat { x: 0.5, y: 0.5, z: 0.5, w: 0.5 };
 
-/// It uses every field of the format, but for those that `machines` does.
+/// It uses every field of the format, but for those that `machines` and `contacts` do.
 fn complete() -> Value {
     let turn = [0.5, 0.5, 0.5, 0.5];
     json!({
