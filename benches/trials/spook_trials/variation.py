@@ -184,7 +184,7 @@ RANGES: dict[str, Callable[[Dice], Parameters]] = {
     },
     "rock_bed": lambda dice: {"reach": dice.real(0.13, 0.25), "seed": dice.seed()},
     "buried_crush": lambda dice: {"seed": dice.seed()},
-    "struck_cards": lambda dice: {"mass": dice.real(25, 60), "degrees": dice.whole(45, 90)},
+    "struck_cards": lambda dice: {"mass": dice.real(25, 60), "degrees": dice.whole(70, 90)},
     "chain_on_pile": lambda dice: {"seed": dice.seed()},
 }
 
