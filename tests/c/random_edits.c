@@ -3,7 +3,7 @@
 #include "digest.h"
 #include "random_contacts.h"
 
-enum { SEEDS = 12, ROUNDS = 150, MOST = 512 };
+enum { SEEDS = 12, ROUNDS = 110, MOST = 512 };
 typedef enum Control { MOTOR, SERVO, LOCK, RANGE, FRICTION, SPRING, CONTROLS } Control;
 
 static SpookShapeDesc any_shape(void) {

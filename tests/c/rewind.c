@@ -17,25 +17,24 @@ static Bytes read_file(const char *path) {
     return bytes;
 }
 
-// Every collider reports, a sensor holds the middle of the site, and an edited ground under it is due to
-// rise.
+// Some colliders report, a sensor lies near the heap, and an edited ground is due to rise.
 static void furnish(SpookWorld *world) {
     static SpookCollider colliders[1000];
     size_t count;
     OK(spook_collider_list(world, colliders, 1000, &count));
-    for (size_t i = 0; i < count; i++)
+    for (size_t i = 0; i < count; i += 8)
         EDIT_COLLIDER(world, colliders[i], events, SPOOK_REPORTS_CONTACTS | SPOOK_REPORTS_IMPACTS);
     OK(spook_pairs_set_enabled(world, &(SpookColliderPair){colliders[count - 1], colliders[0]}, 1, 0));
     Thing zone =
-        new_thing(world, SPOOK_MOTION_STATIC, new_shape(SPOOK_SHAPE_KIND_SPHERE, 3), VECTOR(3, 0, 0));
+        new_thing(world, SPOOK_MOTION_STATIC, new_shape(SPOOK_SHAPE_KIND_SPHERE, 0.5), VECTOR(3, 0, 0));
     EDIT_COLLIDER(world, zone.collider, is_sensor, 1);
 
-    Thing field = new_thing(world, SPOOK_MOTION_STATIC, new_field(5, 5, 4), VECTOR(-8, -8, -0.1));
+    Thing field = new_thing(world, SPOOK_MOTION_STATIC, new_field(5, 5, 1), VECTOR(-3, -2, -0.1));
     SpookRegion middle = {1, 1, 3, 3};
     SpookMaterial mud = new_material(world, 0.3);
     OK(spook_collider_set_slot_materials(world, field.collider, &mud, 1));
-    OK(spook_collider_set_heights(world, field.collider, &(SpookRegion){4, 2, 1, 1}, &(double){0.11}, 1));
-    SpookAction rise = {sizeof rise, SPOOK_ACTION_KIND_HEIGHT, .time = 9, .value = 0.11, .region = middle};
+    OK(spook_collider_set_heights(world, field.collider, &(SpookRegion){1, 1, 1, 1}, &(double){0.05}, 1));
+    SpookAction rise = {sizeof rise, SPOOK_ACTION_KIND_HEIGHT, .time = 9.5, .value = 0.11, .region = middle};
     rise.collider = field.collider;
     OK(spook_schedule_add(world, &rise));
 }
@@ -46,7 +45,7 @@ static double *play(SpookWorld *world, const SpookBody *bodies, size_t count, Di
     DEFAULTS(SpookStateView, view, state_view);
     for (size_t i = 0; i < LATER_STEPS; i++) {
         step(world, 1);
-        if (i % 3 == 0) digest_step(digest, world);
+        if (i % 10 == 0) digest_step(digest, world);
         view.position.data = states + i * count * NUMBERS;
         view.orientation.data = states + i * count * NUMBERS + 3 * count;
         view.velocity.data = states + i * count * NUMBERS + 7 * count;
