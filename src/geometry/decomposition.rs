@@ -99,7 +99,8 @@ fn joined(parts: Vec<Hull>, most: usize, voxel: f64) -> Vec<Hull> {
     }
 }
 
-/// Samples both surfaces at half a voxel: for where the parts stand off the mesh, and for where they bury it.
+/// Samples both surfaces at half a voxel: for where the parts stand off the mesh, and for where they leave it bare.
+/// Triangles within the parts do not count, since a mesh of overlapping pieces has such triangles by design.
 fn error(mesh: &Mesh, parts: &[Hull], voxel: f64) -> f64 {
     let depth = |point: Vector| {
         let near = parts.iter().filter(|part| part.bounds().grown(voxel).contains(&Bounds::of([point])));
@@ -110,7 +111,7 @@ fn error(mesh: &Mesh, parts: &[Hull], voxel: f64) -> f64 {
     };
     let mut worst = 0.0_f64;
     for triangle in mesh.triangles() {
-        sample(triangle, voxel / 2.0, |point| worst = worst.max(depth(point).abs()));
+        sample(triangle, voxel / 2.0, |point| worst = worst.max(-depth(point)));
     }
     for face in parts.iter().flat_map(|part| &part.faces) {
         for pair in face.corners[1..].windows(2) {

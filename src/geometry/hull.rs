@@ -1,11 +1,7 @@
 //! The convex hull of a set of points.
 
-use std::panic::catch_unwind;
-
-use parry3d_f64::shape::ConvexPolyhedron;
-use parry3d_f64::transformation::try_convex_hull;
-
 use super::feature::MAX_CORNERS;
+use super::hull_mesh::{HullMesh, Outline, axes};
 use super::{Bounds, Solid};
 use crate::math::Vector;
 use crate::schema::{Error, Result, Vec3};
@@ -47,30 +43,25 @@ impl Hull {
         if diagonal < 1e-6 {
             return Err(flat());
         }
-        let (vertices, triangles) =
-            catch_unwind(|| try_convex_hull(points).ok()).ok().flatten().ok_or_else(flat)?;
-        let inside = vertices.iter().sum::<Vector>() / vertices.len() as f64;
-        let corners_of = |triangle: &[u32; 3]| triangle.map(|index| vertices[index as usize]);
-        let solid = Solid::mesh(inside, triangles.iter().map(corners_of));
-        // parry accepts points in one plane, and gives them a hull without volume.
-        if !(solid.mass > 1e-10 * diagonal * diagonal * diagonal && solid.center.is_finite()) {
+        let mesh = HullMesh::new(points).ok_or_else(flat)?;
+        let inside = mesh.vertices.iter().sum::<Vector>() / mesh.vertices.len() as f64;
+        let solid = Solid::mesh(inside, mesh.triangles.iter().map(|triangle| mesh.corners(triangle)));
+        if !(solid.mass > 1e-14 * diagonal * diagonal * diagonal && solid.center.is_finite()) {
             return Err(flat());
         }
-        let polyhedron = ConvexPolyhedron::from_convex_mesh(vertices.clone(), &triangles).ok_or_else(flat)?;
-        let mut faces = Vec::new();
+        let (mut faces, mut is_corner) = (Vec::new(), vec![false; mesh.vertices.len()]);
         let mut vertices: Vec<(Vector, Vec<u32>)> =
-            vertices.iter().map(|&vertex| (vertex, Vec::new())).collect();
-        for face in polyhedron.faces().iter().filter(|face| face.normal.is_normalized()) {
-            let all = &polyhedron.vertices_adj_to_face()[face.first_vertex_or_edge as usize..]
-                [..face.num_vertices_or_edges as usize];
-            all.iter().for_each(|&vertex| vertices[vertex as usize].1.push(faces.len() as u32));
+            mesh.vertices.iter().map(|&vertex| (vertex, Vec::new())).collect();
+        for Outline { normal, corners: all, members } in mesh.outlines() {
+            members.iter().for_each(|&vertex| vertices[vertex as usize].1.push(faces.len() as u32));
+            all.iter().for_each(|&vertex| is_corner[vertex as usize] = true);
             let kept = all.len().min(MAX_CORNERS);
             let corners: Vec<Vector> =
-                (0..kept).map(|index| vertices[all[index * all.len() / kept] as usize].0).collect();
-            faces.push(Face { normal: face.normal, offset: face.normal.dot(corners[0]), corners });
+                (0..kept).map(|index| mesh.vertices[all[index * all.len() / kept] as usize]).collect();
+            faces.push(Face { normal, offset: normal.dot(corners[0]), corners });
         }
-        // Merging coplanar triangles leaves the vertices inside a face on none.
-        vertices.retain(|(_, faces)| !faces.is_empty());
+        let vertices: Vec<_> =
+            vertices.into_iter().zip(is_corner).filter_map(|(vertex, is)| is.then_some(vertex)).collect();
         if faces.len() < 4 {
             return Err(flat());
         }
@@ -89,10 +80,7 @@ impl Hull {
         let bounds = Bounds::of(points.iter().copied());
         let depth = (2.0 * FLAT_DEPTH * bounds.half_extents().length()).max(1e-6);
         let thickened = |_| {
-            let arm = |point: &Vector| point - points[0];
-            let along = arm(greatest(points, |point| arm(point).length_squared()));
-            let normal = along.cross(arm(greatest(points, |point| along.cross(arm(point)).length_squared())));
-            let offset = normal.normalize_or_zero() * depth;
+            let offset = axes(points).z_axis * depth;
             Self::around(
                 &points.iter().flat_map(|point| [point - offset, point + offset]).collect::<Vec<_>>(),
             )

@@ -10,7 +10,7 @@ use crate::geometry::with_sharing;
 use crate::schema::Result;
 use crate::world::World;
 
-const ENVELOPE: Envelope = Envelope { name: "the snapshot", magic: *b"SPOOKSNP", format: 2 };
+const ENVELOPE: Envelope = Envelope { name: "the snapshot", magic: *b"SPOOKSNP", format: 1 };
 
 pub fn save(world: &World) -> Vec<u8> {
     save_as(world, RELEASE)

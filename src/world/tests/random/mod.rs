@@ -2,7 +2,7 @@
 //!
 //! `SPOOK_MECHANISMS=0..5000` runs other seeds, and `SPOOK_MECHANISMS=17..18` runs one again.
 
-mod dice;
+pub mod dice;
 mod host;
 mod mechanism;
 mod run;
