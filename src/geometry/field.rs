@@ -309,26 +309,9 @@ impl Field {
                 let (near, far) = (corner(0, 0), corner(1, 1));
                 for (index, corners) in (first..).zip([[near, corner(1, 0), far], [near, far, corner(0, 1)]])
                 {
-                    search.offer(&Bounds::of(corners), &Facet { corners, index, slot, place: index });
+                    search.offer(&Bounds::of(corners), &Facet { corners, index, slot });
                 }
             }
         }
-    }
-
-    /// The far corners of a triangle's neighbours.
-    pub fn beyond(&self, triangle: u32) -> [Option<Vector>; 3] {
-        // For each edge of each half of a cell: the neighbour's cell from this one, and its corner in that cell.
-        const NEIGHBOURS: [[([isize; 2], Place); 3]; 2] = [
-            [([0, -1], [0, 0]), ([1, 0], [1, 1]), ([0, 0], [0, 1])],
-            [([0, 0], [1, 0]), ([0, 1], [1, 1]), ([-1, 0], [0, 0])],
-        ];
-        let (cell, columns) = (triangle as usize / 2, self.cells()[0]);
-        let (column, row) = (cell % columns, cell / columns);
-        NEIGHBOURS[triangle as usize % 2].map(|(step, [right, up])| {
-            let (column, row) = (column.checked_add_signed(step[0])?, row.checked_add_signed(step[1])?);
-            let (tile, x, y) = (self.tile([column, row])?, column % SIDE, row % SIDE);
-            (tile.slots[y][x] != HOLE)
-                .then(|| self.point([column + right, row + up], tile.heights[y + up][x + right]))
-        })
     }
 }

@@ -1,6 +1,6 @@
 //! The mass of a triangle mesh: what it encloses, or else a thin sheet.
 
-use super::mesh::{Face, Side};
+use super::mesh::Face;
 use super::{Bounds, Solid};
 use crate::math::{Matrix, Vector, outer, positive_part, trace};
 use crate::schema::Vec3;
@@ -10,10 +10,10 @@ const SHEET_THICKNESS: f64 = 0.01;
 /// A surface counts as closed if cracks leave its volume uncertain by no more than this share.
 const CRACKS: f64 = 1e-3;
 
-pub(super) fn solid(vertices: &[Vec3], faces: &[Face], sides: &[Side]) -> Solid {
+pub(super) fn solid(vertices: &[Vec3], faces: &[Face]) -> Solid {
     let bounds = Bounds::of(faces.iter().flat_map(|face| face.points(vertices)));
     let corners = |face: &Face| face.points(vertices).map(|corner| corner - bounds.center());
-    let enclosed = enclosed(&patches(faces, sides, corners));
+    let enclosed = enclosed(&patches(faces, corners));
     let mut solid = enclosed.unwrap_or_else(|| {
         sheet(faces.iter().map(corners), 2.0 * SHEET_THICKNESS * bounds.half_extents().max_element())
     });
@@ -85,10 +85,30 @@ fn squares([a, b, c]: [Vector; 3]) -> Matrix {
     outer(a, a) + outer(b, b) + outer(c, c) + outer(a + b + c, a + b + c)
 }
 
+/// One face's part in an edge. Sorting brings those of an edge together.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Side {
+    /// The lower first.
+    ends: [u32; 2],
+    face: u32,
+    edge: u8,
+}
+
+fn sides_of(faces: &[Face]) -> Vec<Side> {
+    let mut sides = Vec::with_capacity(3 * faces.len());
+    for (face, &Face { corners: [a, b, c], .. }) in (0..).zip(faces) {
+        for (edge, (from, to)) in (0..).zip([(a, b), (b, c), (c, a)]) {
+            sides.push(Side { ends: [from.min(to), from.max(to)], face, edge });
+        }
+    }
+    sides.sort_unstable();
+    sides
+}
+
 /// The sets of faces that are joined by edges with just two, each wound as most of its faces are.
-fn patches(faces: &[Face], sides: &[Side], corners: impl Fn(&Face) -> [Vector; 3]) -> Vec<Patch> {
+fn patches(faces: &[Face], corners: impl Fn(&Face) -> [Vector; 3]) -> Vec<Patch> {
     let mut neighbours = vec![[None; 3]; faces.len()];
-    for round_edge in sides.chunk_by(|a, b| a.ends == b.ends) {
+    for round_edge in sides_of(faces).chunk_by(|a, b| a.ends == b.ends) {
         if let &[a, b] = round_edge {
             let start = |side: Side| faces[side.face as usize].corners[usize::from(side.edge)];
             let disagree = start(a) == start(b);

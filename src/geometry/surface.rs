@@ -17,26 +17,13 @@ pub(super) struct Surface<'a> {
     pub scale: Vector,
 }
 
-/// A triangle with its surroundings, in the instance's frame.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Triangle {
-    /// Anticlockwise from above a height field, or from the side on which the host's are in a mesh.
-    pub corners: [Vector; 3],
-    /// The host's own.
-    pub index: u32,
-    pub slot: u8,
-    /// The far corner of the neighbour across each edge. Edge i runs from corner i to the next.
-    pub beyond: [Option<Vector>; 3],
-}
-
 /// A triangle as a search finds it, before scaling.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Facet {
     pub corners: [Vector; 3],
+    /// The host's own.
     pub index: u32,
     pub slot: u8,
-    /// Where its source keeps it.
-    pub place: u32,
 }
 
 impl Surface<'_> {
@@ -70,30 +57,7 @@ impl Surface<'_> {
         }
     }
 
-    /// Visits the triangles whose boxes overlap `bounds`, in an order that the shape's data alone decide.
-    pub fn triangles_in(&self, bounds: &Bounds, mut visit: impl FnMut(&Triangle)) {
-        self.search(
-            0.0,
-            |other| other.scaled(self.scale).overlaps(bounds).then_some(0.0),
-            |facet| {
-                visit(&self.triangle(facet));
-                0.0
-            },
-        );
-    }
-
-    fn triangle(&self, facet: &Facet) -> Triangle {
-        let beyond = match self.source {
-            Source::Mesh(mesh) => mesh.beyond(facet.place),
-            Source::Field(field) => field.beyond(facet.place),
-        };
-        let mut beyond = beyond.map(|corner| corner.map(|corner| corner * self.scale));
-        if self.is_mirrored() {
-            beyond.reverse();
-        }
-        Triangle { corners: self.corners(facet), index: facet.index, slot: facet.slot, beyond }
-    }
-
+    /// Scaled, and anticlockwise from above a height field, or from the side on which the host's are in a mesh.
     pub fn corners(&self, facet: &Facet) -> [Vector; 3] {
         let [a, b, c] = facet.corners.map(|corner| corner * self.scale);
         if self.is_mirrored() { [a, c, b] } else { [a, b, c] }

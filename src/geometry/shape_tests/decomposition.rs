@@ -51,6 +51,19 @@ fn convex_flat_and_scattered_meshes_are_coped_with() {
 }
 
 #[test]
+fn a_channel_of_flat_sheets_stays_open() {
+    let sides = box_triangles(Vector::ZERO, Vector::new(1.0, 1.0, 0.5));
+    for resolution in [8, 17, 32] {
+        let desc = DecompositionDesc { most_parts: 8, resolution, ..DecompositionDesc::default() };
+        let (parts, error) = soup(&[&sides[..4], &sides[10..]].concat(), &[]).decompose(&desc).unwrap();
+        assert!(
+            !holds(&parts, Vector::ZERO) && holds(&parts, Vector::X) && error < 0.4,
+            "{resolution}: {error}"
+        );
+    }
+}
+
+#[test]
 fn bad_requests_are_refused() {
     let refusal = |shape: Shape, desc| shape.decompose(&desc).unwrap_err().to_string();
     assert_eq!(

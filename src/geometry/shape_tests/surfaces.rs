@@ -1,22 +1,38 @@
-//! Meshes and height fields: their cleaning, neighbours, edits and mass.
+//! Meshes and height fields: their cleaning, edits and mass.
 
 use std::collections::BTreeMap;
 use std::f64::consts::{PI, TAU};
 
 use super::specimens::{box_triangles, instance, primitive, soup, terrain};
 use crate::geometry::instance::Scaled;
-use crate::geometry::surface::Triangle;
 use crate::geometry::{Bounds, Instance, Shape, Solid};
 use crate::math::{Matrix, Transform, Vector};
 use crate::schema::{HOLE, HeightFieldDesc, Region, Result, ShapeDesc, ShapeKind, Vec3};
 
 const MIRRORED: Vector = Vector::new(-2.0, 0.5, 3.0);
 
+#[derive(Debug)]
+struct Triangle {
+    corners: [Vector; 3],
+    slot: u8,
+}
+
 fn triangles_in(instance: &Instance, bounds: Bounds) -> BTreeMap<u32, Triangle> {
     let (Scaled::Surface(surface), mut found) = (instance.scaled(), BTreeMap::new()) else {
         panic!("no surface")
     };
-    surface.triangles_in(&bounds, |triangle| assert!(found.insert(triangle.index, *triangle).is_none()));
+    surface.search(
+        0.0,
+        |other| other.scaled(surface.scale).overlaps(&bounds).then_some(0.0),
+        |facet| {
+            assert!(
+                found
+                    .insert(facet.index, Triangle { corners: surface.corners(facet), slot: facet.slot })
+                    .is_none()
+            );
+            0.0
+        },
+    );
     found
 }
 
@@ -39,7 +55,7 @@ fn assert_same_solid(found: Solid, expected: Solid, share: f64) {
 }
 
 #[test]
-fn a_box_finds_the_triangles_and_neighbours_that_brute_force_does() {
+fn a_box_finds_the_triangles_that_brute_force_does() {
     let slots: Vec<u8> =
         (0..34 * 19).map(|cell| if cell % 11 == 4 { HOLE } else { (cell % 7) as u8 }).collect();
     let (field, triangles) = terrain([35, 20], hills, &slots);
@@ -64,13 +80,6 @@ fn a_box_finds_the_triangles_and_neighbours_that_brute_force_does() {
                         && (b - a).cross(c - a).z > 0.0
                 );
                 assert_eq!(triangle.slot, slots[index as usize]);
-                let beyond = |(from, to): (Vector, Vector)| {
-                    let (_, other) = present
-                        .iter()
-                        .find(|(own, other)| *own != index && other.contains(&from) && other.contains(&to))?;
-                    other.iter().copied().find(|&corner| corner != from && corner != to)
-                };
-                assert_eq!(triangle.beyond, [(a, b), (b, c), (c, a)].map(beyond));
             }
         }
     }
@@ -87,7 +96,6 @@ fn an_exported_mesh_is_cleaned_and_keeps_its_indices() {
     assert_eq!((shape.points().len(), shape.indices().len(), shape.triangle_slots().len()), (21, 21, 7));
     let found = all_triangles(&instance(shape, Vector::ONE));
     assert!(found.iter().map(|(&index, triangle)| (index, triangle.slot)).eq([(1, 1), (4, 4), (5, 5)]));
-    assert_eq!((found[&1].beyond, found[&5].beyond), ([None, Some(d), None], [None, None, Some(a)]));
 }
 
 #[test]
