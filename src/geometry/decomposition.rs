@@ -44,6 +44,8 @@ fn cut(mesh: &Mesh, desc: &DecompositionDesc) -> Vec<Hull> {
         resolution: desc.resolution,
         concavity: desc.concavity,
         max_convex_hulls: desc.most_parts,
+        // parry's default tries every fourth plane, which misses a thin deck.
+        plane_downsampling: desc.resolution.div_ceil(64),
         ..VHACDParameters::default()
     };
     let decomposition = VHACD::decompose(&parameters, &points, &triangles, true);
