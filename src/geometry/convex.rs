@@ -54,9 +54,9 @@ pub(super) fn manifold(first: Part, second: Part, pose: &Transform, reach: f64) 
     }
 
     let mut slack = TOLERANCE;
-    let (widest_slack, is_apart) = (2.0 * margins, best.separation > SURELY_APART);
-    if is_apart {
-        (first_core.margin, second_core.margin, margins) = (0.0, 0.0, 0.0);
+    let mut widest_slack = 2.0 * margins;
+    if best.separation > SURELY_APART {
+        (first_core.margin, second_core.margin, margins, widest_slack) = (0.0, 0.0, 0.0, margins / 2.0);
     }
     let skin = margins + first.rounding() + second.rounding();
     let closest = contact_support_map_support_map(pose, &first_core, &second_core, reach + skin)

@@ -15,7 +15,7 @@ use std::collections::BinaryHeap;
 
 use super::convex::TOLERANCE;
 use super::cuts::pieces;
-use super::passage::{MEETING_GAP, Passage, View};
+use super::passage::{Gaps, MEETING_GAP, Passage, View};
 use super::reduction::Reduction;
 use super::seams::{Entry, FLUSH, Plane, is_open_ground};
 use super::swept::{Swept, Touch, TouchPoint, allowance, widest_kept};
@@ -241,7 +241,7 @@ impl<'a, G: Ground> Search<'a, G> {
         if !passage.points_in(&view, &mut mark)
             && let Some(touch) = passage.touch_at(view.time, None)
         {
-            passage.points_turned(&touch, &view, mark);
+            passage.points_turned(&touch, &view, Gaps::Own, mark);
         }
         true
     }
@@ -313,7 +313,7 @@ impl<'a, G: Ground> Search<'a, G> {
                 mark(point);
             });
             if is_empty {
-                passage.points_turned(touch, &view, mark);
+                passage.points_turned(touch, &view, Gaps::Own, mark);
             }
         } else if let Some(plane) = self.found(own, passage.is_closing(touch)) {
             touch.points.iter().copied().for_each(self.mark(index, plane));
@@ -360,7 +360,9 @@ impl<'a, G: Ground> Search<'a, G> {
         let is_closing = passage.is_closing(touch);
         if marks.len() == start && is_closing && like.is_none() {
             let view = View { normal, ..touch.view };
-            passage.points_turned(touch, &view, |point| marks.extend(coming(point, gap.min(MEETING_GAP))));
+            passage.points_turned(touch, &view, Gaps::ToPlane, |point| {
+                marks.extend(coming(point, gap.min(MEETING_GAP)))
+            });
         }
         if like.is_none() && marks.len() > start {
             let own = Plane::new(&passage, View::at_start(normal), gap, self.mover.size);

@@ -21,7 +21,9 @@ static UNIT_BALL: LazyLock<Option<Arc<Shape>>> = LazyLock::new(|| {
 /// The radius of a ball round the form's middle that it holds.
 pub(super) fn inner_radius(form: &Form) -> f64 {
     match *form {
-        Form::Cone { radius, half_length } => half_length * radius / libm::hypot(radius, 2.0 * half_length),
+        Form::Cone { radius, half_length } => {
+            half_length * (1.5 * radius / libm::hypot(radius, 2.0 * half_length)).min(0.5)
+        }
         Form::Hull(ref hull) => {
             let depths = hull.faces.iter().map(|face| face.offset - face.normal.dot(hull.solid.center));
             depths.fold(f64::INFINITY, f64::min)

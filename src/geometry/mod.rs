@@ -37,6 +37,8 @@ mod swept;
 #[cfg(test)]
 mod tests;
 mod tile;
+#[cfg(test)]
+mod touch_tests;
 mod tree;
 
 pub use bounds::{Bounds, BoundsTree};

@@ -43,9 +43,14 @@ impl Part<'_> {
         self.core_support(direction).dot(direction) + self.rounding()
     }
 
-    /// A point well inside. A hull need not hold its origin.
+    /// Its centroid. A hull need not hold its origin.
     pub fn middle(self) -> Vector {
-        if let Self::Form(Form::Hull(hull)) = self { hull.solid.center } else { Vector::ZERO }
+        match self {
+            Self::Form(Form::Hull(hull)) => hull.solid.center,
+            Self::Form(Form::Cone { half_length, .. }) => Vector::Z * (-half_length / 2.0),
+            Self::Form(Form::Stretched(stretched)) => Part::Form(&stretched.base).middle() * stretched.scale,
+            _ => Vector::ZERO,
+        }
     }
 }
 

@@ -52,6 +52,12 @@ pub(super) struct View {
     pub clearance: Option<f64>,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Gaps {
+    Own,
+    ToPlane,
+}
+
 impl View {
     pub fn at_start(normal: Vector) -> Self {
         Self { normal, time: 0.0, clearance: None }
@@ -199,9 +205,9 @@ impl Passage<'_> {
         first.alignment(normal).max(second.alignment(-normal)) >= LEAST_ALIGNMENT
     }
 
-    /// Emits the points of `touch` as they are in another view at the same time, against the plane that lies on the
-    /// first part. On a round second part they move to where it is nearest to that plane.
-    pub fn points_turned(&self, touch: &Touch, view: &View, mut emit: impl FnMut(TouchPoint)) {
+    /// Emits the points of `touch` as they are in another view at the same time. On a round second part they move to
+    /// where it is furthest that way. The gaps are their own, or those to the plane that lies on the first part.
+    pub fn points_turned(&self, touch: &Touch, view: &View, gaps: Gaps, mut emit: impl FnMut(TouchPoint)) {
         let View { normal, time, .. } = *view;
         let (top, feature) = (self.sides[0].extent(normal, time), self.sides[1].feature(-normal, time));
         for point in &touch.points {
@@ -209,7 +215,10 @@ impl Passage<'_> {
             if let [only] | [only, _] = feature.corners[..] {
                 position = nearest_on_line([only, feature.corners[feature.corners.len() - 1]], position);
             }
-            let gap = position.dot(normal) - top;
+            let mut gap = position.dot(normal) - top;
+            if gaps == Gaps::Own {
+                gap = gap.max(point.gap + time * self.opening(touch.normal(), point));
+            }
             emit(self.point_back(view, ManifoldPoint { position: position - normal * gap, gap }));
         }
     }

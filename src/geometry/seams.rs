@@ -3,7 +3,7 @@
 use super::convex::Axis;
 use super::cuts::{Cut, Piece};
 use super::passage::{MEETING_GAP, Passage, View};
-use super::swept::{Swept, Touch};
+use super::swept::{Swept, Touch, TouchPoint};
 use crate::math::Vector;
 
 /// In m. Pieces whose levels differ by less are flush. Single precision rounds by this much 8 km from its origin.
@@ -46,6 +46,13 @@ pub(super) fn is_open_ground(entries: &[Entry]) -> bool {
     })
 }
 
+impl Touch {
+    fn nearest_points(&self) -> impl Iterator<Item = &TouchPoint> {
+        let least = self.least_gap();
+        self.points.iter().filter(move |point| point.gap <= least + FLUSH)
+    }
+}
+
 impl Entry {
     /// None if the piece is out of reach.
     pub fn new(ground: usize, piece: Piece, sides: [&Swept; 2]) -> Option<Self> {
@@ -74,8 +81,7 @@ impl Entry {
         if sine < LIKE_ANGLES.0 {
             return false;
         }
-        let least = touch.least_gap();
-        touch.points.iter().filter(|point| point.gap <= least + FLUSH).all(|point| {
+        touch.nearest_points().all(|point| {
             let found = pose.inverse_transform_point(point.positions[side] + own.motion.linear * time);
             let on_edge = center + sheet.nearest(found + aside * EDGE_ERROR);
             entries.iter().filter_map(|entry| entry.piece.triangle()).any(|(other_side, other, center)| {
@@ -142,10 +148,12 @@ impl Plane {
             && entry.bound.separation >= self.gap - FLUSH
     }
 
-    /// Whether all of the contact's points on the ground are in this plane or behind it.
+    /// Whether the contact's nearest points on the ground are in this plane or behind it.
     pub fn holds(&self, touch: &Touch) -> bool {
         self.view.clearance.is_none()
-            && touch.points.iter().all(|point| self.view.normal.dot(point.positions[0]) <= self.top + FLUSH)
+            && touch
+                .nearest_points()
+                .all(|point| self.view.normal.dot(point.positions[0]) <= self.top + FLUSH)
     }
 
     /// The face of a piece that rises out of this plane, if the contact is with the edge where it does.

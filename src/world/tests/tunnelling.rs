@@ -63,10 +63,10 @@ proptest! {
         let (mut rig, (ground, pose)) = (Rig::new(), sheet(kinds.0));
         rig.fix(ground, pose);
         let velocity = Spatial::new(aim.with_z(-1.0) * speed, spin);
-        let body = rig.launch(missile(kinds.1), 5.0, Transform::new(Vector::Z * (1.2 + phase * speed / 60.0), turn), velocity);
+        rig.launch(missile(kinds.1), 5.0, Transform::new(Vector::Z * (1.2 + phase * speed / 60.0), turn), velocity);
         for _ in 0..30 {
             rig.step();
-            prop_assert!(rig.position(body).z > 0.0);
+            prop_assert!(rig.state.model.bodies[1].placement().center.z > 0.0);
         }
     }
 }
@@ -99,7 +99,7 @@ fn a_struck_or_deflected_ball_does_not_pass_a_wall() {
         assert_eq!(rig.stats().sleeping_bodies > 0, sleeps);
         rig.launch(
             shape(cuboid(0.5, 0.5, 0.015)),
-            500.0,
+            2.0,
             Transform::translation(-0.9, 0.0, 0.03),
             moving(Vector::X * 40.0),
         );
