@@ -182,15 +182,17 @@ impl Task {
             add_touch(&mut self.found, only.pair(), only.pair().map(|slot| proxies.get(slot)), bodies);
             return;
         }
-        let meets_hull = |ground: &Swept| mover.shape.is_convex() || ground.is_surface();
+
         let holds = self.footing.find(group, mover);
         let kernel = holds.iter().find_map(|hold| {
-            let ground = Some(group.get(hold.ground)).filter(|ground| meets_hull(ground))?;
+            let ground = Some(group.get(hold.ground)).filter(|ground| mover.has_kernel_for(ground))?;
             mover.kernel(ground, hold.normal, hold.point.positions[1], hold.point.gap)
         });
         group.add(holds, mover.pose.translation, &mut self.found, |_| true);
         if let Some(ball) = kernel {
-            group.add(self.footing.find(group, &ball), ball.pose.translation, &mut self.found, meets_hull);
+            group.add(self.footing.find(group, &ball), ball.pose.translation, &mut self.found, |ground| {
+                mover.has_kernel_for(ground)
+            });
         }
     }
 }
@@ -199,7 +201,7 @@ impl Group<'_> {
     /// Adds the contacts that `holds` make, with the colliders of the ground that are `wanted`.
     fn add(&self, holds: &[Foothold], origin: Vector, found: &mut Contacts, wanted: impl Fn(&Swept) -> bool) {
         let is_same =
-            |a: &Foothold, b: &Foothold| (a.ground, a.plane, a.slots) == (b.ground, b.plane, b.slots);
+            |a: &Foothold, b: &Foothold| (a.ground, a.group, a.slots) == (b.ground, b.group, b.slots);
         let runs = holds.chunk_by(is_same).filter(|run| wanted(self.get(run[0].ground)));
         for holds in runs.flat_map(|run| run.chunks(MAX_POINTS)) {
             let (Foothold { normal, slots, .. }, stand) = (holds[0], self.stands[holds[0].ground]);

@@ -8,6 +8,7 @@ use super::form::Form;
 use super::instance::Scaled;
 use super::part::{Part, Sheet};
 use super::passage::{Moving, Passage};
+use super::sphere::nearest_surface;
 use super::surface::{Facet, Surface};
 use super::swept::{Swept, allowance};
 use crate::math::{Rotation, Transform, Vector};
@@ -95,7 +96,9 @@ pub(super) fn pieces(sides: [&Swept; 2], mut visit: impl FnMut(Piece)) {
                 return visit(whole.with(0, slab(ground.pose.rotation * normal, point, sides), &facet));
             }
             return triangles(&surface, [ground, mover], origin, |cut, facet| {
-                visit(Piece::WHOLE.with(0, cut, facet));
+                if !is_far(&cut, hull, sides) {
+                    visit(Piece::WHOLE.with(0, cut, facet));
+                }
             });
         }
     }
@@ -153,6 +156,23 @@ fn triangles(
         }
         0.0
     });
+}
+
+/// Whether a triangle is too far from the mover's `hull` for even the furthest point of a contact. Most of those under
+/// a wheel are, though their planes are near.
+fn is_far(cut: &Cut, hull: &Form, [ground, mover]: [&Swept; 2]) -> bool {
+    let Cut::Triangle(sheet, center) = cut else { return false };
+    let Some((outward, distance)) =
+        nearest_surface(Part::Form(hull), mover.pose.inverse_transform_vector(*center))
+    else {
+        return false;
+    };
+    let outward = mover.pose.rotation * outward;
+    // A part of the mover that has cut through the ground may be far from the triangle above it.
+    let is_above = (mover.pose.rotation * Part::Form(hull).middle() - *center).dot(sheet.normal)
+        * outward.dot(sheet.normal)
+        < 0.0;
+    is_above && distance - Part::Sheet(sheet).extent(-outward) > 2.0 * (ground.reach + mover.reach)
 }
 
 /// The triangle of a height field that is above `point`, with its upward normal, both in the field's frame.

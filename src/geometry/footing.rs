@@ -16,8 +16,8 @@ use std::collections::BinaryHeap;
 use super::convex::TOLERANCE;
 use super::cuts::pieces;
 use super::passage::{Gaps, MEETING_GAP, Passage, View};
-use super::reduction::Reduction;
-use super::seams::{Entry, FLUSH, Plane, is_open_ground};
+use super::reduction::{Reduction, SLACK};
+use super::seams::{Entry, FLUSH, Plane, is_open_ground, is_same_normal};
 use super::swept::{Swept, Touch, TouchPoint, allowance, widest_kept};
 use crate::math::Vector;
 
@@ -40,7 +40,7 @@ pub trait Ground {
 pub struct Foothold {
     pub ground: usize,
     /// The same for those with the same normal.
-    pub plane: usize,
+    pub group: usize,
     pub slots: [u8; 2],
     pub triangles: [u32; 2],
     /// From the ground to the mover.
@@ -62,6 +62,8 @@ struct Mark {
     entry: usize,
     plane: usize,
     point: TouchPoint,
+    /// The piece's own, which is like the plane's.
+    normal: Vector,
     compliance: f64,
 }
 
@@ -94,7 +96,7 @@ struct Search<'a, G> {
 }
 
 impl Footing {
-    /// Sorted by ground, plane and slots.
+    /// Sorted by ground, group and slots.
     pub fn find(&mut self, ground: &impl Ground, mover: &Swept) -> &[Foothold] {
         self.entries.clear();
         for index in 0..ground.count() {
@@ -103,7 +105,7 @@ impl Footing {
         }
         Search { work: &mut self.work, entries: &self.entries, ground, mover }.run();
         self.reduce(ground, mover);
-        self.footholds.sort_unstable_by_key(|hold| (hold.ground, hold.plane, hold.slots));
+        self.footholds.sort_unstable_by_key(|hold| (hold.ground, hold.group, hold.slots));
         &self.footholds
     }
 
@@ -127,17 +129,17 @@ impl Footing {
             let Some(widest) = widest_kept(sides, normal, least) else { continue };
             let points = run.iter().map(|mark| (mark.point.positions[1], mark.point.gap));
             let kept = self.reduction.choose(normal, points).iter().map(|&index| &run[index]);
-            self.footholds.extend(kept.filter(|mark| mark.point.gap <= widest).map(|mark| {
+            let start = self.footholds.len();
+            for mark in kept.filter(|mark| mark.point.gap <= widest) {
                 let Entry { ground, ref piece, .. } = entries[mark.entry];
-                Foothold {
-                    ground,
-                    plane,
-                    slots: piece.slots,
-                    triangles: piece.triangles,
-                    normal,
-                    point: mark.point,
-                }
-            }));
+                // A round mover's points lie where the plane's normal puts them. Another's keep their own normals.
+                let own = if planes[plane].is_on_face { mark.normal } else { normal };
+                let same = self.footholds[start..].iter().find(|hold| is_same_normal(hold.normal, own));
+                let (group, normal) =
+                    same.map_or((self.footholds.len(), own), |hold| (hold.group, hold.normal));
+                let (slots, triangles, point) = (piece.slots, piece.triangles, mark.point);
+                self.footholds.push(Foothold { ground, group, slots, triangles, normal, point });
+            }
         }
     }
 }
@@ -173,7 +175,12 @@ impl<'a, G: Ground> Search<'a, G> {
             }
             self.enqueue(index, State::Unknown);
         }
-        while let Some(Reverse((_, is_bound, index))) = self.work.queue.pop() {
+        let mut is_overlap_settled = false;
+        while let Some(Reverse((gap, is_bound, index))) = self.work.queue.pop() {
+            // What cuts through a sheet must know its side before it meets the rest of that sheet from behind.
+            if gap > 0 && !std::mem::replace(&mut is_overlap_settled, true) {
+                self.settle_below(-MEETING_GAP);
+            }
             if self.joins_a_plane(index) {
                 continue;
             }
@@ -184,15 +191,22 @@ impl<'a, G: Ground> Search<'a, G> {
                 self.judge(index);
             }
         }
-        for place in 0..self.work.doubtful.len() {
-            let index = self.work.doubtful[place];
-            if !self.joins_a_plane(index) {
-                self.settle(index);
-            }
-        }
+        self.settle_below(f64::INFINITY);
         for index in 0..self.entries.len() {
             if matches!(self.work.states[index], State::Far) {
                 self.joins_a_plane(index);
+            }
+        }
+    }
+
+    /// The doubtful entries with a smaller gap.
+    fn settle_below(&mut self, widest: f64) {
+        for place in 0..self.work.doubtful.len() {
+            let index = self.work.doubtful[place];
+            if matches!(self.work.states[index], State::Near(_, gap) if gap < widest)
+                && !self.joins_a_plane(index)
+            {
+                self.settle(index);
             }
         }
     }
@@ -224,19 +238,29 @@ impl<'a, G: Ground> Search<'a, G> {
         state
     }
 
-    fn mark(&mut self, entry: usize, plane: usize) -> impl FnMut(TouchPoint) {
+    fn mark(&mut self, entry: usize, plane: usize, normal: Vector) -> impl FnMut(TouchPoint) {
         self.work.states[entry] = State::Placed;
         let (marks, view) = (&mut self.work.marks, self.work.planes[plane].view);
-        move |point| marks.push(Mark { entry, plane, point: point.apart_if_later(&view), compliance: 0.0 })
+        move |point| {
+            marks.push(Mark { entry, plane, point: point.apart_if_later(&view), normal, compliance: 0.0 })
+        }
     }
 
     /// Rules 1 and 2, as far as they can be told without measuring the gap.
     fn joins_a_plane(&mut self, index: usize) -> bool {
         let (entry, passage) = (&self.entries[index], self.passage(index));
-        let suits = |plane: &Plane| plane.hides(&passage) || plane.continues_into(entry);
-        let Some(plane) = self.work.planes.iter().position(suits) else { return false };
+        let normal_in = |plane: &Plane| {
+            if plane.hides(&passage) {
+                Some(plane.view.normal)
+            } else {
+                plane.continues_into(entry).then_some(entry.bound.normal)
+            }
+        };
+        let mut suited =
+            self.work.planes.iter().enumerate().filter_map(|(plane, own)| Some((plane, normal_in(own)?)));
+        let Some((plane, normal)) = suited.next() else { return false };
         let (view, least) = (self.work.planes[plane].view, self.work.planes[plane].least_gap());
-        let mut mark = self.mark(index, plane);
+        let mut mark = self.mark(index, plane, normal);
         let mut mark = |point: TouchPoint| mark(TouchPoint { gap: point.gap.max(least), ..point });
         if !passage.points_in(&view, &mut mark)
             && let Some(touch) = passage.touch_at(view.time, None)
@@ -306,7 +330,8 @@ impl<'a, G: Ground> Search<'a, G> {
         let passage = self.passage(index);
         if let Some(plane) = self.plane_like(touch.normal()).filter(|_| touch.view.clearance.is_none()) {
             let view = View { normal: self.work.planes[plane].view.normal, ..touch.view };
-            let (mut mark, mut is_empty, least) = (self.mark(index, plane), true, touch.least_gap());
+            let (mut mark, mut is_empty, least) =
+                (self.mark(index, plane, touch.normal()), true, touch.least_gap());
             let mut mark = |point: TouchPoint| mark(TouchPoint { gap: point.gap.max(least), ..point });
             passage.points_in(&view, |point| {
                 is_empty = false;
@@ -316,7 +341,7 @@ impl<'a, G: Ground> Search<'a, G> {
                 passage.points_turned(touch, &view, Gaps::Own, mark);
             }
         } else if let Some(plane) = self.found(own, passage.is_closing(touch)) {
-            touch.points.iter().copied().for_each(self.mark(index, plane));
+            touch.points.iter().copied().for_each(self.mark(index, plane, touch.normal()));
         }
     }
 
@@ -343,15 +368,16 @@ impl<'a, G: Ground> Search<'a, G> {
         let normal = like.map_or(face, |plane| self.work.planes[plane].view.normal);
         let (plane, start) = (like.unwrap_or(self.work.planes.len()), self.work.marks.len());
         let marks = &mut self.work.marks;
-        let mark = |point: TouchPoint| Mark { entry: index, plane, point, compliance: 0.0 };
+        let mark = |point: TouchPoint| Mark { entry: index, plane, point, normal: face, compliance: 0.0 };
         passage.points_in(&View::at_start(normal), |point| marks.push(mark(point)));
+        let deepest = self.work.planes.iter().map(|plane| plane.gap).fold(gap.min(0.0), f64::min);
+        let deepest = deepest * (1.0 + SLACK.1) - FLUSH;
         let may_be_deeper = gap < -MEETING_GAP && self.entries[index].is_ground_triangle();
-        if !may_be_deeper && marks[start..].iter().any(|mark| mark.point.gap < gap.min(0.0) - FLUSH) {
+        if !may_be_deeper && marks[start..].iter().any(|mark| mark.point.gap < deepest) {
             marks.truncate(start);
             return false;
         }
         // A point that is already behind the face's plane is not going to meet the face from the front.
-        let deepest = self.work.planes.iter().map(|plane| plane.gap).fold(gap.min(0.0), f64::min) - FLUSH;
         let coming = |point: TouchPoint, least: f64| {
             (point.gap >= deepest).then(|| mark(TouchPoint { gap: point.gap.max(least), ..point }))
         };

@@ -7,6 +7,7 @@
 use std::sync::{Arc, LazyLock};
 
 use super::form::Form;
+use super::instance::Scaled;
 use super::part::Part;
 use super::swept::{Swept, Touch, TouchPoint, touch};
 use super::{Instance, Shape};
@@ -34,18 +35,26 @@ pub(super) fn inner_radius(form: &Form) -> f64 {
 }
 
 impl Swept {
+    /// A mesh's ball may lie in a hollow, and so meets only what meets its hull or is too broad to enter.
+    pub fn has_kernel_for(&self, ground: &Self) -> bool {
+        let Scaled::Convex(form) = ground.shape.scaled() else { return true };
+        self.shape.is_convex()
+            || form.half_extents().cmpge(Vector::splat(self.size)).bitmask().count_ones() >= 2
+    }
+
     /// The ball in this collider's hull, if it would reach the plane of a contact with `other`. The `normal` points at
     /// this collider, and `position` is on it, from its origin.
     #[inline]
     pub fn kernel(&self, other: &Self, normal: Vector, position: Vector, gap: f64) -> Option<Self> {
-        let blow = (other.travel - self.travel).dot(normal) - gap;
-        if blow <= self.thickness / 2.0 {
+        let closing = (other.travel - self.travel).dot(normal);
+        let blow = closing - gap;
+        if blow.min(closing) <= self.thickness / 2.0 {
             return None;
         }
         let hull = self.shape.hull().filter(|hull| !matches!(hull, Form::Sphere { .. }))?;
         let middle = self.pose.rotation * Part::Form(hull).middle();
         let radius = if self.shape.is_convex() { self.thickness } else { inner_radius(hull) } / 2.0;
-        if blow <= normal.dot(middle - position) - radius {
+        if closing <= radius || blow <= normal.dot(middle - position) - radius {
             return None;
         }
         Some(self.with_ball(Instance::new(UNIT_BALL.clone()?, Vector::splat(radius)).ok()?, middle))

@@ -11,7 +11,7 @@ use crate::math::Vector;
 
 pub(super) const MOST_KEPT: usize = 2 * MAX_POINTS;
 /// A point may be deeper than the kept ones imply by this length in m, and this share of the overlap.
-const SLACK: (f64, f64) = (5e-5, 0.25);
+pub(super) const SLACK: (f64, f64) = (5e-5, 0.25);
 /// Of two points in one place, this makes the deeper one the further out.
 const DEPTH_BONUS: f64 = 0.01;
 

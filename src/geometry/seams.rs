@@ -33,11 +33,17 @@ pub(super) struct Plane {
     pub view: View,
     /// Of the piece that founded it, at the start.
     pub gap: f64,
+    /// Whether the mover meets it with a flat face.
+    pub is_on_face: bool,
     /// Of that piece along the normal, at the view's time.
     separation: f64,
     /// How far that piece reaches along the normal.
     top: f64,
     like_cosine: f64,
+}
+
+pub(super) fn is_same_normal(first: Vector, second: Vector) -> bool {
+    first.distance_squared(second) <= LIKE_ANGLES.0 * LIKE_ANGLES.0
 }
 
 pub(super) fn is_open_ground(entries: &[Entry]) -> bool {
@@ -117,6 +123,7 @@ impl Plane {
         Self {
             view,
             gap,
+            is_on_face: passage.sides[1].feature(-view.normal, view.time).normal.is_some(),
             separation: passage.separation(view.normal, view.time),
             top: passage.sides[0].extent(view.normal, 0.0),
             like_cosine: 1.0 - angle * angle / 2.0,

@@ -15,6 +15,8 @@ const LONGEST_TRAVEL: f64 = 2.0;
 /// The margin of a collider at rest, which catches one that is nudged within the step: this share of its
 /// size, up to a length in m.
 const RESTING_MARGIN: (f64, f64) = (0.05, 0.01);
+/// In m or rad a step. A longer motion is not followed.
+const WILDEST: f64 = 1e4;
 /// How far beneath its lowest point a height field is solid, in m.
 const FIELD_DEPTH: f64 = 100.0;
 
@@ -78,7 +80,7 @@ impl Swept {
     pub fn place(&mut self, pose: Transform, center: Vector, free: Spatial, held: Vector) {
         (self.pose, self.arm) = (pose, pose.translation - center);
         self.travel = free.of_point(self.arm).clamp_length_max(LONGEST_TRAVEL);
-        self.expected = Spatial::new(free.linear + held, free.angular);
+        self.expected = tamed(Spatial::new(free.linear + held, free.angular));
         self.turning = self.turning_by(free.angular);
         self.margin = self.resting_margin() + self.turning;
         self.reach = self.margin + self.travel.length();
@@ -92,11 +94,6 @@ impl Swept {
         let free = Spatial::new(self.expected.linear - held, self.expected.angular);
         swept.place(self.pose.append_translation(offset), self.pose.translation - self.arm, free, held);
         swept
-    }
-
-    /// Whether a mesh meets it as its hull.
-    pub fn is_surface(&self) -> bool {
-        matches!(self.shape.scaled(), Scaled::Surface(_))
     }
 
     #[inline]
@@ -115,7 +112,7 @@ impl Swept {
 
     /// Adds to the likeliest motion.
     pub fn expect(&mut self, motion: Spatial) {
-        self.expected += motion;
+        self.expected = tamed(self.expected + motion);
         self.turning = self.turning_by(self.expected.angular);
     }
 
@@ -172,6 +169,12 @@ impl Swept {
     pub(super) fn pose_from(&self, origin: Vector) -> Transform {
         self.pose.append_translation(-origin)
     }
+}
+
+/// Any load may act on a body, but the poses along its path must stay finite.
+#[inline]
+fn tamed(motion: Spatial) -> Spatial {
+    if motion.dot(motion) < WILDEST * WILDEST { motion } else { Spatial::ZERO }
 }
 
 /// The side that is the ground by its shape alone, or None if both are taken as hulls. Of two meshes the smaller is

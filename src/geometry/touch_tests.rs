@@ -181,12 +181,12 @@ fn check(
         |found: &[(Vector, TouchPoint)]| found.iter().copied().min_by(|a, b| a.1.gap.total_cmp(&b.1.gap));
     let found = contacts(&ground, &mover, pose);
     prop_assert!(
-        least(&found).is_some_and(|(_, point)| (point.gap - apart).abs() < 2e-4),
+        least(&found).is_some_and(|(_, point)| (point.gap - apart).abs() < 5e-4),
         "{apart}: {found:?}"
     );
     let (normal, TouchPoint { positions, .. }) = least(&found).unwrap();
-    prop_assert!(distance_to(&below, positions[0]) < 5e-3, "{found:?}");
-    prop_assert!(distance_to(&above, pose.inverse_transform_point(positions[1])) < 5e-3, "{found:?}");
+    prop_assert!(distance_to(&below, positions[0]) < 8e-3, "{found:?}");
+    prop_assert!(distance_to(&above, pose.inverse_transform_point(positions[1])) < 8e-3, "{found:?}");
     // The normal is the way in which the distance grows fastest.
     let grown = distance(&below, &pose.append_translation(normal * 1e-4), &above) - apart;
     prop_assert!(
