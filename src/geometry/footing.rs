@@ -330,8 +330,9 @@ impl<'a, G: Ground> Search<'a, G> {
         let passage = self.passage(index);
         if let Some(plane) = self.plane_like(touch.normal()).filter(|_| touch.view.clearance.is_none()) {
             let view = View { normal: self.work.planes[plane].view.normal, ..touch.view };
-            let (mut mark, mut is_empty, least) =
-                (self.mark(index, plane, touch.normal()), true, touch.least_gap());
+            let is_on_face = is_same_normal(touch.normal(), self.entries[index].bound.normal);
+            let normal = if is_on_face { touch.normal() } else { view.normal };
+            let (mut mark, mut is_empty, least) = (self.mark(index, plane, normal), true, touch.least_gap());
             let mut mark = |point: TouchPoint| mark(TouchPoint { gap: point.gap.max(least), ..point });
             passage.points_in(&view, |point| {
                 is_empty = false;

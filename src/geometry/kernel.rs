@@ -46,15 +46,14 @@ impl Swept {
     /// this collider, and `position` is on it, from its origin.
     #[inline]
     pub fn kernel(&self, other: &Self, normal: Vector, position: Vector, gap: f64) -> Option<Self> {
-        let closing = (other.travel - self.travel).dot(normal);
-        let blow = closing - gap;
-        if blow.min(closing) <= self.thickness / 2.0 {
+        let blow = (other.travel - self.travel).dot(normal) - gap;
+        if blow <= self.thickness / 2.0 {
             return None;
         }
         let hull = self.shape.hull().filter(|hull| !matches!(hull, Form::Sphere { .. }))?;
         let middle = self.pose.rotation * Part::Form(hull).middle();
         let radius = if self.shape.is_convex() { self.thickness } else { inner_radius(hull) } / 2.0;
-        if closing <= radius || blow <= normal.dot(middle - position) - radius {
+        if blow <= normal.dot(middle - position) - radius {
             return None;
         }
         Some(self.with_ball(Instance::new(UNIT_BALL.clone()?, Vector::splat(radius)).ok()?, middle))

@@ -1,5 +1,6 @@
 //! The tests that tell a real edge of the ground from a seam between its pieces.
 
+use super::clipping::LEAST_ALIGNMENT;
 use super::convex::Axis;
 use super::cuts::{Cut, Piece};
 use super::passage::{MEETING_GAP, Passage, View};
@@ -107,7 +108,7 @@ impl Entry {
     /// The normal of the triangle's face that the mover is on, unless the contact comes from the other side.
     pub fn own_face(&self, touch: &Touch, gap: f64) -> Option<Vector> {
         match self.piece.triangle()? {
-            (0, ..) => (gap < 0.0 || self.bound.normal.dot(touch.normal()) > -LIKE_ANGLES.0)
+            (0, ..) => (gap < 0.0 || self.bound.normal.dot(touch.normal()) > -LEAST_ALIGNMENT)
                 .then_some(self.bound.normal),
             (_, sheet, _) => Some(sheet.face_toward(touch.normal())),
         }

@@ -192,20 +192,31 @@ fn a_plank_balances_on_a_ridge_and_a_ball_rests_in_a_furrow() {
     }
 }
 
-/// Any trip on a triangle would cost it energy.
+/// A trip on a triangle would cost it several percent of its energy. Damping and the creases cost less.
 #[test]
-fn a_box_slides_over_fine_hills_without_loss() {
-    for depth in [0.0_f64, 0.02] {
-        let mut rig = Rig::new();
-        let compliance = (depth * 4.0 / (MASS * GRAVITY)).max(1e-9);
-        rig.use_material(MaterialDesc { friction: 0.0, compliance, ..MaterialDesc::default() });
-        let height = |x: f64, y: f64| 0.08 * (1.0 - (0.5 * (x - 1.0)).cos()) * (0.3 * (y - 4.0)).cos();
-        rig.fix(Grid { cells: 150, spacing: 0.07, height }.field(&[]), Transform::IDENTITY);
-        let start = Transform::translation(1.0, 5.0, HEIGHT + 0.002 - depth);
-        let body = rig.launch(Runner::Box.shape(), MASS, start, moving(Vector::X * 4.0));
-        rig.run(2.0);
-        let energy = rig.velocity(body).linear.length_squared() / 2.0
-            + GRAVITY * (rig.position(body).z - start.translation.z);
-        assert_near(energy, 8.0, 0.08);
+fn a_box_slides_over_hills_without_tripping() {
+    for (spacing, speed) in [(0.08, 4.0_f64), (0.25, 4.0), (0.25, 12.0), (1.0, 4.0), (1.0, 12.0)] {
+        for depth in [0.0_f64, 0.02] {
+            let mut rig = Rig::new();
+            let compliance = (depth * 4.0 / (MASS * GRAVITY)).max(1e-9);
+            rig.use_material(MaterialDesc { friction: 0.0, compliance, ..MaterialDesc::default() });
+            let height = |x: f64, y: f64| 0.08 * (1.0 - (0.5 * (x - 1.0)).cos()) * (0.3 * (y - 4.0)).cos();
+            rig.fix(Grid { cells: (11.0 / spacing) as u32, spacing, height }.field(&[]), Transform::IDENTITY);
+            let start = at(1.0, 5.0, HEIGHT + 0.002 - depth);
+            let body = rig.launch(
+                Runner::Box.shape(),
+                MASS,
+                Transform::from_translation(start),
+                moving(Vector::X * speed),
+            );
+            rig.run(9.0 / speed);
+            let kept =
+                rig.velocity(body).linear.length_squared() + 2.0 * GRAVITY * (rig.position(body).z - start.z);
+            let share = kept / (speed * speed);
+            assert!(
+                (0.97..1.005).contains(&share),
+                "{share} on cells of {spacing} m, {depth} m deep at {speed} m/s"
+            );
+        }
     }
 }
