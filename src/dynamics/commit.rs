@@ -10,6 +10,8 @@ use crate::schema::{Warning, WarningKind};
 
 /// In m/s and rad/s.
 const FASTEST: (f64, f64) = (1e3, 1e4);
+/// In m/s. The solvers leave impulses worth less than this on open gaps, which must not pass for a touch.
+const NEGLIGIBLE_SPEED: f64 = 1e-6;
 
 impl Dynamics {
     pub(super) fn commit_bodies(
@@ -88,9 +90,12 @@ impl Dynamics {
             let finite =
                 |impulse: Vector| if is_finite && impulse.is_finite() { impulse } else { Vector::ZERO };
             let contact = &mut contacts.pairs[index as usize];
+            let inverse_mass: f64 =
+                contact.bodies.iter().map(|&slot| self.bodies[slot as usize].inverse_mass).sum();
             contact.resistance = finite(impulses.resistance);
             for (point, impulse) in contacts.points[contact.points()].iter_mut().zip(impulses.points) {
-                point.impulse = finite(impulse);
+                let is_rounding = point.gap > 0.0 && impulse.length() * inverse_mass < NEGLIGIBLE_SPEED;
+                point.impulse = if is_rounding { Vector::ZERO } else { finite(impulse) };
             }
         };
         self.iterative.impulses(|link, impulses| store(self.partition.loose_contacts[link], impulses, true));

@@ -10,7 +10,7 @@ use crate::problem::{Patch, PatchPoint, Resistance};
 /// A contact is soft where T is this share of its bodies' inverse mass: it then sinks visibly under them.
 const SOFTNESS: f64 = 0.01;
 /// In m. Stepping leaves less than this, so more comes from how the bodies were placed or struck.
-const DEEP_OVERLAP: f64 = 1e-3;
+pub(super) const DEEP_OVERLAP: f64 = 1e-3;
 /// In m/s.
 pub(super) const CLOSING_SPEED: f64 = 0.01;
 /// The push out of deep overlap, over the loads that it has to overcome. It allows for some leverage.
@@ -110,15 +110,16 @@ pub(super) fn patch(context: &Context, contact: &Contact, blocks: [Option<u32>; 
         let whole = coefficients.one_sided_target(point.gap, pressure);
         // Overlap that the last impulse accounts for is a spring force. The rest is error, to be pushed out.
         let mut elastic = if is_soft { whole } else { whole.min(regularization * pressure) };
-        if let Some(&rebound) = context.rebounds.get(index).filter(|&&rebound| rebound > 0.0) {
-            elastic = elastic.max(rebound);
-        }
         // The tangent rows are u + T (lam - last lam) + slip lam / h = 0. Without slip they give once under a new
         // load, and do not creep.
         let mut softness = Vector::splat(regularization);
         if surface.slip != [0.0; 2] {
             let share = context.tire_loads.share(contact, pressure);
             softness += Vector::new(0.0, surface.slip[0], surface.slip[1]) / (share * time_step);
+        }
+        // A rebound comes at once, however soft the contact is.
+        if let Some(&rebound) = context.rebounds.get(index).filter(|&&rebound| rebound > 0.0) {
+            (elastic, softness.x) = (rebound, 0.0);
         }
         let given = directions * (relative_velocity(imposed, point) + surface.velocity - bend);
         PatchPoint {

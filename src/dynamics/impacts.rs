@@ -6,7 +6,7 @@
 //! where there is friction or more than one impact. So each group of bodies goes only as far from the first solution
 //! toward the second as the energy that its impacts took allows.
 
-use super::contact_rows::{CLOSING_SPEED, relative_velocity, surface};
+use super::contact_rows::{CLOSING_SPEED, DEEP_OVERLAP, relative_velocity, surface};
 use super::ledger::{Entry, Scene};
 use super::sets::Sets;
 use crate::collision::{Contact, ContactPoint, Contacts, Impact};
@@ -67,7 +67,8 @@ impl Impacts {
             for place in contact.points().map(|point| Place { contact: index, point }) {
                 let point = &mut contacts.points[place.point];
                 let Impact { speed, gain, energy, has_rebounded, .. } = std::mem::take(&mut point.impact);
-                if has_rebounded {
+                // Deep in a soft contact, the impulse is the spring's too.
+                if has_rebounded && point.gap > -DEEP_OVERLAP {
                     point.impulse = Vector::ZERO;
                 }
                 if speed > SLOWEST_REBOUND {

@@ -5,7 +5,9 @@ use std::sync::Arc;
 use super::edit::unchanged;
 use super::{Collider, Model, Slot};
 use crate::geometry::{Bounds, Instance, Shape};
-use crate::schema::{ColliderDesc, ColliderId, ColliderPair, Error, HOLE, MaterialId, Result, TireDesc};
+use crate::schema::{
+    AUTOMATIC, ColliderDesc, ColliderId, ColliderPair, Error, HOLE, MaterialId, Result, TireDesc,
+};
 
 impl Model {
     pub fn create_collider(&mut self, desc: &ColliderDesc, shape: Arc<Shape>) -> Result<ColliderId> {
@@ -65,8 +67,10 @@ impl Model {
     pub fn set_collider_shape(&mut self, id: ColliderId, shape: Arc<Shape>) -> Result<()> {
         let slot = self.colliders.locate(id)?;
         let geometry = &mut self.colliders[slot].geometry;
-        *geometry = Instance::new(shape, geometry.scale())?;
-        self.collider_changed(slot);
+        if !Arc::ptr_eq(geometry.shape(), &shape) {
+            *geometry = Instance::new(shape, geometry.scale())?;
+            self.collider_changed(slot);
+        }
         Ok(())
     }
 
@@ -80,9 +84,11 @@ impl Model {
             let found = self.materials.optional_slot(id, "");
             found.map_err(|error| error.map_field(|_| format!("materials[{index}]")))
         };
-        self.colliders[slot].slot_materials =
-            materials.iter().enumerate().map(resolve).collect::<Result<_>>()?;
-        self.disturb(slot);
+        let materials: Vec<_> = materials.iter().enumerate().map(resolve).collect::<Result<_>>()?;
+        if materials != self.colliders[slot].slot_materials {
+            self.colliders[slot].slot_materials = materials;
+            self.disturb(slot);
+        }
         Ok(())
     }
 
@@ -110,11 +116,17 @@ impl Model {
         for tire in tires {
             let slot = self.colliders.locate(tire.collider)?;
             let (own, new) = (&mut self.colliders[slot].tire, (tire.enabled == 1).then_some(tire));
-            if own.as_deref() != new {
-                match new {
-                    Some(new) => **own.get_or_insert_default() = *new,
-                    None => *own = None,
-                }
+            let is_as_firm = match (own.as_deref(), new) {
+                (Some(old), Some(new)) => holds_as_well(new, old),
+                (old, new) => old == new,
+            };
+            match new {
+                Some(new) => **own.get_or_insert_default() = *new,
+                None => *own = None,
+            }
+            // A tyre model gives new values in every step, which must not keep a parked machine awake.
+            let body = &self.bodies[self.colliders[slot].body];
+            if !is_as_firm && (body.sleeps_in.is_some() || !body.is_dynamic()) {
                 self.disturb(slot);
             }
         }
@@ -162,4 +174,15 @@ impl Model {
         collider.ignored.iter().for_each(|&other| self.colliders[other].ignored.retain(|&own| own != slot));
         collider
     }
+}
+
+/// Whether all that `old` holds still, `new` does too, but for rounding.
+fn holds_as_well(new: &TireDesc, old: &TireDesc) -> bool {
+    let grips = |new: f64, old: f64| new == old || (old != AUTOMATIC && new >= old * (1.0 - 1e-6));
+    let slips = |new: f64, old: f64| new > old + 1e-12;
+    new.axle == old.axle
+        && grips(new.longitudinal_friction, old.longitudinal_friction)
+        && grips(new.lateral_friction, old.lateral_friction)
+        && !slips(new.longitudinal_slip, old.longitudinal_slip)
+        && !slips(new.lateral_slip, old.lateral_slip)
 }

@@ -91,6 +91,21 @@ fn a_box_that_rests_under_a_bouncing_ball_passes_the_whole_rebound_on() {
     assert_share(apex, 0.64, 5e-3);
 }
 
+#[test]
+fn a_soft_ball_rebounds_as_high_as_a_hard_one() {
+    for compliance in [1e-6, 1e-5] {
+        let mut rig = Rig::new();
+        rig.use_material(MaterialDesc { restitution: 0.7, compliance, ..MaterialDesc::default() });
+        rig.ground();
+        let ball = rig.solid(placed(at(0.0, 0.0, 1.3), 60.0), sphere(0.3));
+        rig.run((2.0 / GRAVITY).sqrt());
+        let mut apex: f64 = 0.0;
+        rig.watch(0.6, |rig| apex = apex.max(rig.position(ball).z - 0.3));
+        // It starts back from as deep as the closing step let it in, which is less than a step's travel.
+        assert_near(apex, 0.49 - 0.035, 0.04);
+    }
+}
+
 /// The highest energy in `seconds`, over that at the start.
 fn greatest_energy(rig: &mut Rig, bodies: &[BodyId], seconds: f64) -> f64 {
     let (start, mut greatest) = (energy(rig, bodies), 0.0_f64);

@@ -223,6 +223,23 @@ fn a_sleeper_on_a_slope_slides_when_its_friction_goes() {
 }
 
 #[test]
+fn a_tire_model_that_follows_the_speed_lets_a_parked_body_sleep() {
+    let mut rig = Rig::sleepy(WorldDesc { gravity: at(2.0, 0.0, -9.0).into(), ..WorldDesc::default() });
+    rig.ground();
+    let body = rig.solid(placed(at(0.0, 0.0, 0.2), 5.0), cuboid(0.4, 0.4, 0.2));
+    let tire = TireDesc { collider: collider(&rig, body), axle: Vector::X.into(), ..TireDesc::default() };
+    rig.watch(3.0, |rig| {
+        let lateral_slip =
+            (rig.velocity(body).linear.length() + 1e-12 * (1.0 + libm::sin(9.0 * rig.time()))) / 1e5;
+        rig.change(Command::SetTires(&[TireDesc { lateral_slip, ..tire }]));
+        assert!(rig.time() < 1.0 || rig.is_asleep(body).unwrap());
+    });
+    rig.change(Command::SetTires(&[TireDesc { lateral_slip: 1e-3, ..tire }]));
+    rig.run(1.0);
+    assert_share(rig.velocity(body).linear.x, 1e-3 * 5.0 * 2.0, 1e-3);
+}
+
+#[test]
 fn islands_sleep_and_wake_apart_and_a_restored_world_goes_on_the_same() {
     let (mut rig, [_, lower, upper]) = stack(Motion::Static);
     let other = rig.solid(placed(at(1.5, 0.0, 0.5), 1.0), sphere(0.1));
