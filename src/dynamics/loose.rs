@@ -46,7 +46,6 @@ struct Sweeps<'a> {
 pub(super) fn solve(
     context: &Context,
     partition: &Partition,
-    bearings: &[Bearing],
     level: Level,
     solver: &mut Iterative,
     islands: &mut [Box<Island>],
@@ -68,7 +67,7 @@ pub(super) fn solve(
         return solver.begin_positions();
     }
 
-    let mut sweeps = Sweeps { solver, islands, bearings, pool, stats };
+    let mut sweeps = Sweeps { solver, islands, bearings: context.bearings, pool, stats };
     sweeps.sweep(Pass::WarmStart);
     let is_cold = context.contacts.points.iter().all(|point| point.is_new);
     let first = if is_cold { COLD_VELOCITY_SWEEPS } else { VELOCITY_SWEEPS };
@@ -80,7 +79,7 @@ pub(super) fn solve(
         sweeps.stats.iterative_residual = sweeps.run(Pass::Velocity, most, most_at_rest);
         let mut surprise: f64 = 0.0;
         for island in sweeps.coupled() {
-            surprise = surprise.max(solve_again(context, island, bearings));
+            surprise = surprise.max(solve_again(context, island));
         }
         if surprise < SURPRISE {
             break;
@@ -95,7 +94,8 @@ pub(super) fn solve(
 }
 
 /// With the sweeps' impulses. Returns by how much the result differs from what they expected.
-fn solve_again(context: &Context, island: &mut Island, bearings: &[Bearing]) -> f64 {
+fn solve_again(context: &Context, island: &mut Island) -> f64 {
+    let bearings = context.bearings;
     if island.roster.bodies.iter().all(|&slot| bearings[slot as usize] == Bearing::None) {
         island.feel_loose_bodies(context);
         return island.coupling.follow(&island.problem);

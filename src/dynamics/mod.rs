@@ -33,7 +33,7 @@ use ledger::{Entry, Scene};
 use partition::{Islands, Partition, Role};
 use roll::Roll;
 use sleep::Sleep;
-use tiers::Tiers;
+use tiers::{Bearing, Tiers};
 
 use crate::collision::{Contacts, Sleepers};
 use crate::exec::Pool;
@@ -77,9 +77,10 @@ impl Report {
 /// What the rows of a step are made from.
 struct Context<'a> {
     model: &'a Model,
-    /// By slot, like `roles`.
+    /// By slot, like `roles` and `bearings`.
     bodies: &'a [BodyState],
     roles: &'a [Role],
+    bearings: &'a [Bearing],
     contacts: &'a Contacts,
     tire_loads: &'a TireLoads,
     /// By point, or empty for none.
@@ -209,6 +210,7 @@ impl Dynamics {
             model,
             bodies: &self.bodies,
             roles: &self.partition.roles,
+            bearings: self.tiers.bearings(),
             contacts,
             tire_loads: &self.tire_loads,
             rebounds: if with_rebounds { &self.impacts.rebounds } else { &[] },
@@ -248,7 +250,6 @@ impl Dynamics {
             loose::solve(
                 &context,
                 &self.partition,
-                self.tiers.bearings(),
                 level,
                 &mut self.iterative,
                 &mut self.islands,
