@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use super::event_log::{EVERYTHING, Log};
 use super::rig::*;
+use super::terrain::Paving;
 use crate::geometry::Shape;
-use crate::math::Vector;
+use crate::math::{Transform, Vector};
 use crate::schema::EventKind::{Begin, End, Enter, Impact, Leave};
 use crate::schema::{
     BodyDesc, BodyId, ColliderDesc, ContactEvent, HOLE, HeightFieldDesc, MaterialDesc, MaterialId, Motion,
@@ -134,5 +135,20 @@ fn a_mesh_senses_what_cuts_its_triangles() {
         let ball = rig.solid(placed(at(0.0, 0.5, -1.0), 1.0), sphere(0.05));
         rig.throw(ball, at(speed, 0.0, speed), Vector::ZERO);
         assert_eq!(Log::default().run(&mut rig, 1.0), expected);
+    }
+}
+
+#[test]
+fn a_slab_that_rests_on_many_tiles_is_silent() {
+    for heading in [0.0, 0.5] {
+        let mut rig = Rig::new();
+        rig.pave(Paving::Mixed, 2, Transform::IDENTITY);
+        let pose = Transform::new(at(0.0, 0.0, 0.11), Vector::Z * heading).into();
+        let slab = rig.solid(BodyDesc { pose, ..BodyDesc::default() }, cuboid(1.4, 1.2, 0.1));
+        rig.listen(slab);
+        let mut log = Log::default();
+        log.run(&mut rig, 0.5);
+        assert!(log.open.len() >= 4);
+        assert_eq!(log.run(&mut rig, 3.0), []);
     }
 }

@@ -86,7 +86,7 @@ fn check_contacts(rig: &Rig, log: &Log) {
         if sides.iter().any(|side| model.is_asleep(side.body))
             && sides.iter().any(|side| side.geometry.is_convex())
         {
-            assert!(are_within(model, pair, 0.01), "{pair:?} sleep apart");
+            assert!(are_within(model, pair, 0.01), "{pair:?} sleep apart: {reading:?}");
         }
         let has_begun = log.open.iter().any(|open| kind(open) == EventKind::Begin && colliders(open) == ids);
         assert_eq!(has_begun, sides.iter().any(|side| side.reports(Reports::Contacts)), "{pair:?} touch");
