@@ -7,6 +7,8 @@ use crate::schema::{ContactSide, NO_TRIANGLE};
 
 /// In m. A point that carries no load touches if its gap is at most this.
 pub(super) const TOUCHING_GAP: f64 = 1e-4;
+/// In m/s: the solvers' tolerance. They may leave an impulse that does less than this on a gap that stays open.
+const NEGLIGIBLE_SPEED: f64 = 1e-6;
 
 /// Its colliders must exist.
 #[derive(Clone, Copy)]
@@ -31,7 +33,15 @@ impl<'a> Solved<'a> {
     }
 
     pub fn touches(&self, point: &ContactPoint) -> bool {
-        point.gap <= TOUCHING_GAP || self.pressure(point) > 0.0
+        let pressure = self.pressure(point);
+        point.gap <= TOUCHING_GAP || pressure > 0.0 && pressure > NEGLIGIBLE_SPEED * self.lighter_mass()
+    }
+
+    /// Zero if the host has since left neither body dynamic.
+    fn lighter_mass(&self) -> f64 {
+        let bodies = self.contact.bodies.map(|slot| &self.model.bodies[slot]);
+        let masses = bodies.into_iter().filter(|body| body.is_dynamic()).map(|body| body.solid.mass);
+        masses.reduce(f64::min).unwrap_or(0.0)
     }
 
     pub fn sides(&self, point: &ContactPoint) -> [ContactSide; 2] {

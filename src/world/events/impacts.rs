@@ -3,10 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::meeting::{Meeting, Pair, Step, side_by_side};
-use crate::collision::Impact;
-use crate::model::Model;
+use crate::collision::{ContactPoint, Impact};
 use crate::schema::{ContactEvent, EventKind, Reports};
-use crate::world::solved::TOUCHING_GAP;
+use crate::world::solved::{Solved, TOUCHING_GAP};
 
 /// A box that lands nearly flat may close its corners in two steps running, and a third stops the last of them.
 const MOST_STEPS: u32 = 3;
@@ -38,7 +37,7 @@ impl Impacts {
         std::mem::swap(&mut self.under_way, &mut self.earlier);
         let (earlier, pairs) = (self.earlier.drain(..), step.pairs(Reports::Impacts));
         for (old, pair) in side_by_side(step.model, earlier, pairs, |pair| pair.colliders) {
-            let new = pair.and_then(|pair| Blow::start(step.model, pair, old.is_some()));
+            let new = pair.and_then(|pair| Blow::start(step, pair, old.is_some()));
             let (finished, going_on) = match (old, new) {
                 (Some(old), Some(new)) if old.steps + 1 < MOST_STEPS && old.leads_to(&new) => {
                     (None, Some(old.joined(new).after(pair)))
@@ -58,12 +57,13 @@ impl Impacts {
 
 impl Blow {
     /// While another is being stopped, the points that it brought together belong to it.
-    fn start(model: &Model, pair: Pair, follows_another: bool) -> Option<Self> {
+    fn start(step: &Step, pair: Pair, follows_another: bool) -> Option<Self> {
         let (contact, point) = pair
             .points()
-            .filter(|(_, point)| point.impact.speed > 0.0 && (!follows_another || point.gap > TOUCHING_GAP))
+            .filter(|(contact, point)| point.impact.speed > 0.0 && has_closed(contact, point, step.time_step))
+            .filter(|(_, point)| !follows_another || point.gap > TOUCHING_GAP)
             .max_by(|one, other| one.1.impact.speed.total_cmp(&other.1.impact.speed))?;
-        let mut colliders = pair.colliders.iter().map(|&slot| &model.colliders[slot]);
+        let mut colliders = pair.colliders.iter().map(|&slot| &step.model.colliders[slot]);
         let speed = point.impact.speed;
         colliders
             .any(|collider| collider.reports(Reports::Impacts) && speed >= collider.impact_threshold)
@@ -111,6 +111,12 @@ impl Blow {
         // Where the load pulls the bodies apart, it may all but stop them, and the impulse then tells little of m.
         blow / (approach + f64::from(self.steps) * gain + parting).max(blow / 2.0)
     }
+}
+
+/// A gap that closes at the very end of the step takes next to no impulse.
+fn has_closed(contact: &Solved, point: &ContactPoint, time_step: f64) -> bool {
+    let travel = contact.velocity(point).dot(contact.contact.normal) * time_step;
+    contact.touches(point) || point.gap + travel <= TOUCHING_GAP
 }
 
 impl AsRef<Meeting> for Blow {
