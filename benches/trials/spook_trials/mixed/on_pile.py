@@ -74,7 +74,7 @@ def chain_on_pile(
     def judge(states: States) -> list[Check]:
         heights = states.positions(chain)[-1, :, 2] - shift[2] - depth
         return [
-            at_most("joint gap", joint_gaps(states).max(), 20, "mm"),
+            at_most("final joint gap", joint_gaps(states)[:, -1].max(), 1, "mm"),
             at_most("off the surface", np.abs(heights).mean(), 200, "mm"),
             *heap.rest_checks(states),
         ]
