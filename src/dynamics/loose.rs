@@ -85,6 +85,10 @@ pub(super) fn solve(
             break;
         }
     }
+    // A carrier's response changes manyfold when one of its contacts slips, and its push must be the one swept.
+    for island in sweeps.coupled().filter(|island| has_carriers(island, context.bearings)) {
+        island.coupling.find_response(&island.problem, &mut island.solver);
+    }
     sweeps.solver.begin_positions();
     sweeps.run(Pass::Position, POSITION_SWEEPS, 0);
     for island in sweeps.coupled() {
@@ -96,7 +100,7 @@ pub(super) fn solve(
 /// With the sweeps' impulses. Returns by how much the result differs from what they expected.
 fn solve_again(context: &Context, island: &mut Island) -> f64 {
     let bearings = context.bearings;
-    if island.roster.bodies.iter().all(|&slot| bearings[slot as usize] == Bearing::None) {
+    if !has_carriers(island, bearings) {
         island.feel_loose_bodies(context);
         return island.coupling.follow(&island.problem);
     }
@@ -115,6 +119,10 @@ fn solve_again(context: &Context, island: &mut Island) -> f64 {
         velocities.clone_from(&island.expected);
     }
     island.coupling.follow(&island.problem)
+}
+
+fn has_carriers(island: &Island, bearings: &[Bearing]) -> bool {
+    island.roster.bodies.iter().any(|&slot| bearings[slot as usize] != Bearing::None)
 }
 
 /// Whether it has carriers, and all are at rest.

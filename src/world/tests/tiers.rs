@@ -68,7 +68,7 @@ fn what_carries_a_heavy_body_is_solved_directly_and_does_not_sink() {
     let mut rig = bed(8);
     let load = rig.solid(placed(at(0.0, 0.0, TOP + 0.2), 300.0), cuboid(0.15, 0.15, 0.2));
     rig.run(4.0);
-    assert!((5..=25).contains(&rig.stats().direct_bodies), "{:?}", rig.stats());
+    assert!((5..=49).contains(&rig.stats().direct_bodies), "{:?}", rig.stats());
     assert_near(rig.position(load).z, TOP + 0.2, 2e-3);
 }
 
