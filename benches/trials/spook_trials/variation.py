@@ -175,7 +175,7 @@ RANGES: dict[str, Callable[[Dice], Parameters]] = {
         "load": dice.real(100, 800),
     },
     "loader": lambda dice: _heap(dice, (130, 180), 8),
-    "quarry": lambda dice: _heap(dice, (800, 1600), 18),
+    "quarry": lambda dice: _heap(dice, (600, 1000), 16),
     "chain": lambda dice: {
         "links": dice.whole(500, 1500),
         "length": (length := dice.real(50, 200)),

@@ -16,7 +16,7 @@ TOUCHING = 1e-3
 LINK_LENGTH, LINK_RADIUS = 0.1, 0.03
 
 
-def buried_crush(count: int = 5000, across: int = 17, hold: float = 30.0, seed: int = 3) -> Setup:
+def buried_crush(count: int = 5000, across: int = 17, hold: float = 4.0, seed: int = 3) -> Setup:
     """`crush` stands in the middle of the bin, and the spheres are poured over and around it."""
     scene, judge_crush = crush(hold=hold)
     scene.every = 30
