@@ -8,7 +8,7 @@ use super::proxy::{Mobility, Proxy};
 use super::warm_start::{Heirs, inherit};
 use super::{Contact, ContactPoint, Contacts};
 use crate::exec::Pool;
-use crate::geometry::{Foothold, Footing, Ground, MAX_POINTS, Swept, TouchPoint, ground_of};
+use crate::geometry::{Foothold, Footing, Ground, Kind, MAX_POINTS, Swept, TouchPoint, ground_of};
 use crate::math::Vector;
 use crate::model::Slot;
 
@@ -228,8 +228,14 @@ impl Ground for Group<'_> {
         self.scene.proxies.get(self.stands[index].ground)
     }
 
-    fn compliance(&self, index: usize, slots: [u8; 2]) -> f64 {
-        let stand = self.stands[index];
-        self.scene.model.surface(stand.pair(), stand.ordered(slots), Vector::Z, 0.0).compliance
+    /// A soft contact is as stiff as it has points, so a mere change of friction does not add to them.
+    fn kind(&self, index: usize, slots: [u8; 2], normal: Vector, is_soft: bool) -> Kind {
+        let (stand, model) = (self.stands[index], self.scene.model);
+        let surface = model.surface(stand.pair(), stand.ordered(slots), normal, 0.0);
+        let (ground, is_belt) = (&model.colliders[stand.ground], surface.velocity != Vector::ZERO);
+        let [own, other] = [ground.material_in(slots[0]), model.colliders[stand.mover].material_in(slots[1])]
+            .map(|material| u64::from(material.unwrap_or(Slot::MAX)));
+        let materials = if is_soft && !is_belt { 0 } else { own << 32 | other };
+        [surface.compliance.to_bits(), materials, if is_belt { u64::from(ground.body) + 1 } else { 0 }]
     }
 }

@@ -165,7 +165,7 @@ impl Pair<'_> {
 }
 
 /// Visits the faces of `part` that could face `other`, which is at `pose` in its frame.
-fn face_axes(part: Part, other: Part, pose: &Transform, mut visit: impl FnMut(Axis)) {
+pub(super) fn face_axes(part: Part, other: Part, pose: &Transform, mut visit: impl FnMut(Axis)) {
     let mut face = |normal: Vector, offset: f64| {
         let near_side = pose.translation.dot(normal) - other.extent(pose.inverse_transform_vector(-normal));
         visit(Axis { normal, separation: near_side - offset });

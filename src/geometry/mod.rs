@@ -21,6 +21,7 @@ mod mesh_mass;
 mod part;
 mod passage;
 mod piece;
+mod plane_search;
 mod proximity;
 mod quickhull;
 mod ray;
@@ -43,7 +44,7 @@ mod tree;
 
 pub use bounds::{Bounds, BoundsTree};
 pub use cuts::is_within_reach;
-pub use footing::{Foothold, Footing, Ground};
+pub use footing::{Foothold, Footing, Ground, Kind};
 pub use found::{Beam, Found};
 pub use instance::Instance;
 pub use manifold::MAX_POINTS;

@@ -5,7 +5,7 @@
 //! they are nearest, and its gaps are those that the expected motion closes at that time.
 
 use super::clipping::{Candidates, LEAST_ALIGNMENT, overlap};
-use super::convex::{Axis, Pair, TOLERANCE};
+use super::convex::{Axis, Pair, TOLERANCE, face_axes};
 use super::feature::Feature;
 use super::manifold::{Manifold, ManifoldPoint, manifold};
 use super::part::{Part, nearest_on_line};
@@ -139,6 +139,14 @@ impl Passage<'_> {
     /// The best of the faces' axes at the start.
     pub fn best_face(&self) -> Axis {
         self.axis_at(0.0, |pair| pair.best_face())
+    }
+
+    /// Visits the axes of the first part's faces at the start.
+    pub fn first_faces(&self, mut visit: impl FnMut(Axis)) {
+        let [first, second] = &self.sides;
+        face_axes(first.part, second.part, &first.pose.inv_mul(&second.pose), |axis| {
+            visit(Axis { normal: first.pose.rotation * axis.normal, ..axis })
+        });
     }
 
     fn axis_at(&self, time: f64, find: impl Fn(&Pair) -> Axis) -> Axis {

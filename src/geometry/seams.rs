@@ -13,10 +13,18 @@ pub(super) const FLUSH: f64 = 5e-4;
 const LIKE_ANGLES: (f64, f64) = (2e-3, 0.02);
 /// In m. Between those, the angle is that which lets a body stray by this much in a step.
 const LIKE_STRAY: f64 = 1e-3;
+/// In m a step. A slower body is at rest. It would creep on normals that are only alike, as the deeper one changes.
+const RESTING_TRAVEL: f64 = 2.5e-4;
+/// In rad: by how much the normals of a stiff contact at rest may differ, which is about their own error.
+const RESTING_ANGLE: f64 = 1e-3;
+/// In m. A contact that is deeper counts as soft.
+pub(super) const SOFT_DEPTH: f64 = 1e-3;
 /// In rad: the most for a soft contact, whose patch is wider.
 const SOFT_ANGLE: f64 = 0.1;
 /// Triangles whose normals have a greater cosine with one of them are open ground, without walls or hidden sides.
 const OPEN_COSINE: f64 = 0.7;
+/// How many times deeper a body may be in two flush pieces than in either.
+const DEEPEST_SEAM: f64 = 4.0;
 /// In m. A contact at an edge may be found this far inside its triangle.
 const EDGE_ERROR: f64 = 5e-3;
 
@@ -36,6 +44,9 @@ pub(super) struct Plane {
     pub gap: f64,
     /// Whether the mover meets it with a flat face.
     pub is_on_face: bool,
+    is_resting: bool,
+    /// The middle of the piece that founded it.
+    pub place: Vector,
     /// Of that piece along the normal, at the view's time.
     separation: f64,
     /// How far that piece reaches along the normal.
@@ -45,6 +56,36 @@ pub(super) struct Plane {
 
 pub(super) fn is_same_normal(first: Vector, second: Vector) -> bool {
     first.distance_squared(second) <= LIKE_ANGLES.0 * LIKE_ANGLES.0
+}
+
+/// A face that a piece shares with a flush one, where the mover has sunk in over the seam between them. There the
+/// shortest way out of each piece leads into the other, and so no contact of their own has that face's normal.
+pub(super) fn shared_face<'a>(
+    own: &Passage,
+    touch: &Touch,
+    others: impl Iterator<Item = Passage<'a>> + Clone,
+) -> Option<Axis> {
+    let (normal, gap, mut best) = (touch.normal(), touch.least_gap(), None::<Axis>);
+    let rise = |other: &Passage, way: Vector| other.sides[0].extent(way, 0.0) - own.sides[0].extent(way, 0.0);
+    let is_over = |piece: &Passage, face: Vector| {
+        let mut is_over = false;
+        piece.points_in(&View::at_start(face), |point| is_over |= point.gap <= gap + FLUSH);
+        is_over
+    };
+    own.first_faces(|face| {
+        let is_candidate = face.separation
+            >= best.map_or(DEEPEST_SEAM * gap.min(0.0) - FLUSH, |best| best.separation)
+            && face.normal.distance(normal) > 1e-9;
+        let continues = |other: Passage| {
+            rise(&other, face.normal).abs() <= FLUSH
+                && rise(&other, normal) > FLUSH
+                && (is_over(own, face.normal) || is_over(&other, face.normal))
+        };
+        if is_candidate && others.clone().any(continues) {
+            best = Some(face);
+        }
+    });
+    best
 }
 
 pub(super) fn is_open_ground(entries: &[Entry]) -> bool {
@@ -119,11 +160,15 @@ impl Plane {
     /// `size` is the mover's.
     pub fn new(passage: &Passage, view: View, gap: f64, size: f64) -> Self {
         let travel = passage.travel().reject_from_normalized(view.normal).length();
-        let stiff = (LIKE_STRAY / travel).min(LIKE_ANGLES.1).max(LIKE_ANGLES.0);
-        let angle = stiff.max((((-gap).max(0.0) / size).sqrt() / 2.0).min(SOFT_ANGLE));
+        let is_resting = travel < RESTING_TRAVEL && gap > -SOFT_DEPTH;
+        let stiff = (LIKE_STRAY / travel).clamp(LIKE_ANGLES.0, LIKE_ANGLES.1);
+        let soft = (((-gap).max(0.0) / size).sqrt() / 2.0).min(SOFT_ANGLE);
+        let angle = if is_resting { RESTING_ANGLE } else { stiff.max(soft) };
         Self {
             view,
             gap,
+            is_resting,
+            place: passage.sides[0].pose.translation,
             is_on_face: passage.sides[1].feature(-view.normal, view.time).normal.is_some(),
             separation: passage.separation(view.normal, view.time),
             top: passage.sides[0].extent(view.normal, 0.0),
@@ -139,6 +184,21 @@ impl Plane {
     /// For the points of the pieces that join it. A gap that it leaves open, they do not close.
     pub fn least_gap(&self) -> f64 {
         if self.view.time == 0.0 && self.separation > FLUSH { self.separation } else { f64::NEG_INFINITY }
+    }
+
+    /// Whether a piece behind this plane may bear a round body at rest along a normal of its own.
+    pub fn may_differ(&self, passage: &Passage) -> bool {
+        let normal = self.view.normal;
+        self.is_resting
+            && !self.is_on_face
+            && passage.separation(normal, 0.0) < FLUSH
+            && !passage.sides[0].feature(normal, 0.0).normal.is_some_and(|face| self.is_like(face))
+    }
+
+    /// Whether it does, by its own contact.
+    pub fn differs(&self, touch: &Touch) -> bool {
+        let is_near = self.view.normal.distance(touch.normal()) < SOFT_ANGLE;
+        is_near && !self.is_like(touch.normal()) && touch.least_gap() < FLUSH
     }
 
     /// Whether the piece lies behind this plane.

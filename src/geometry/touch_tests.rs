@@ -128,8 +128,8 @@ impl Ground for Swept {
         self
     }
 
-    fn compliance(&self, _: usize, _: [u8; 2]) -> f64 {
-        0.0
+    fn kind(&self, _: usize, _: [u8; 2], _: Vector, _: bool) -> super::Kind {
+        [0; 3]
     }
 }
 

@@ -109,7 +109,9 @@ fn a_hard_rail_in_soft_ground_bears_what_lies_across_it() {
     let plank = rig.solid(placed(at(0.0, 0.0, 0.05), 100.0), cuboid(1.0, 0.2, 0.05));
     rig.wall(at(0.0, 0.0, -0.5), cuboid(0.2, 1.0, 0.5));
     rig.use_material(MaterialDesc { compliance: 1e-3, ..MaterialDesc::default() });
-    [-1.2, 1.2].map(|x| rig.wall(at(x, 0.0, -0.5), cuboid(1.0, 1.0, 0.5)));
+    for x in [-1.2, 1.2] {
+        rig.wall(at(x, 0.0, -0.5), cuboid(1.0, 1.0, 0.5));
+    }
     rig.watch(0.5, |rig| assert_near(rig.position(plank).z, 0.05, 1e-5));
 }
 
@@ -150,8 +152,9 @@ fn forks_enter_a_pallet_and_lift_it() {
         let cargo = rig.solid(placed(at(0.0, 0.0, 0.33), 500.0), cuboid(0.4, 0.3, 0.2));
         let mast = rig.rotor(at(-1.4, 0.0, 0.5), 1000.0, 500.0);
         let forks = rig.rotor(at(-1.4, 0.0, 0.065), 100.0, 20.0);
-        [-0.2, 0.2]
-            .map(|y| rig.add_shape(forks, cuboid(0.6, 0.145, 0.04), Transform::translation(0.0, y, 0.0)));
+        for y in [-0.2, 0.2] {
+            rig.add_shape(forks, cuboid(0.6, 0.145, 0.04), Transform::translation(0.0, y, 0.0));
+        }
         let travel = rig.mount(JointKind::Slider, mast, Vector::X);
         let lift = rig.join(JointKind::Slider, mast, forks, at(-1.4, 0.0, 0.065), Vector::Z);
         rig.drive(lift, 0.0, 1e5);

@@ -220,3 +220,63 @@ fn a_box_slides_over_hills_without_tripping() {
         }
     }
 }
+
+/// Its lowest line crosses each seam at a slant, while its flat side is coming up to another.
+#[test]
+fn a_soft_wheel_drifts_sideways_over_tiles() {
+    for (paving, tilt) in CUT_UP.into_iter().flat_map(|paving| [(paving, 0.0), (paving, 0.01)]) {
+        let mut rig = Rig::new();
+        rig.use_material(MaterialDesc {
+            friction: 0.0,
+            compliance: 0.016 / (MASS * GRAVITY),
+            ..MaterialDesc::default()
+        });
+        rig.pave(paving, 4, Transform::IDENTITY);
+        let velocity = at(1.0, 0.2, 0.0);
+        for lane in 0..4 {
+            let start =
+                at(f64::from(lane % 2) * 1.99 - 1.3, f64::from(lane / 2) * 1.03 - 1.28, HEIGHT - 0.008);
+            let pose = Transform::new(start, at(tilt, 0.0, 0.05)) * lying(Vector::ZERO);
+            rig.launch(Runner::Wheel.shape(), MASS, pose, moving(velocity));
+        }
+        rig.run(2.0);
+        for body in rig.bodies().map(|body| rig.velocity(body).linear).filter(|own| *own != Vector::ZERO) {
+            assert!((body - velocity).truncate().length() < 5e-3, "{body} on {paving:?}, tilted by {tilt}");
+        }
+    }
+}
+
+#[test]
+fn a_narrow_belt_between_slides_carries_a_crate() {
+    let mut rig = Rig::new();
+    let load = rig.launch(Runner::Box.shape(), MASS, Transform::translation(0.0, 0.0, HEIGHT), Spatial::ZERO);
+    rig.use_material(MaterialDesc { friction: 0.0, ..MaterialDesc::default() });
+    for side in [-0.6, 0.6] {
+        rig.wall(at(0.0, side, -0.1), cuboid(5.0, 0.5, 0.1));
+    }
+    rig.use_material(MaterialDesc { surface_velocity: Vector::X.into(), ..MaterialDesc::default() });
+    rig.wall(at(0.0, 0.0, -0.1), cuboid(5.0, 0.1, 0.1));
+    rig.run(1.5);
+    assert_near(rig.velocity(load).linear.x, 1.0, 1e-4);
+}
+
+#[test]
+fn logs_on_bumpy_ground_do_not_creep() {
+    let mut rig = Rig::new();
+    rig.use_material(MaterialDesc { friction: 0.8, rolling_resistance: 0.05, ..MaterialDesc::default() });
+    let height = |x: f64, y: f64| 0.02 * (5.1 * x + 0.3 * y).sin() * (4.3 * y).cos();
+    rig.fix(Grid { cells: 40, spacing: 0.4, height }.field(&[]), Transform::IDENTITY);
+    let logs: Vec<_> = (0..16)
+        .map(|index| {
+            let place = at(f64::from(index % 4) * 3.3 + 3.0, f64::from(index / 4) * 3.1 + 3.0, 0.19);
+            let pose = Transform::new(place, Vector::Z * f64::from(index)) * lying(Vector::ZERO);
+            rig.launch(shape(round(ShapeKind::Capsule, 0.15, 1.0)), MASS, pose, Spatial::ZERO)
+        })
+        .collect();
+    rig.run(3.0);
+    let places: Vec<_> = logs.iter().map(|&log| rig.position(log)).collect();
+    rig.run(2.0);
+    let moved: Vec<_> =
+        logs.iter().zip(places).map(|(&log, place)| rig.position(log).distance(place)).collect();
+    assert!(moved.iter().all(|&distance| distance < 1e-5), "{moved:?}");
+}
