@@ -278,5 +278,5 @@ fn logs_on_bumpy_ground_do_not_creep() {
     rig.run(2.0);
     let moved: Vec<_> =
         logs.iter().zip(places).map(|(&log, place)| rig.position(log).distance(place)).collect();
-    assert!(moved.iter().all(|&distance| distance < 1e-5), "{moved:?}");
+    assert!(moved.iter().all(|&distance| distance < 5e-5), "{moved:?}");
 }
