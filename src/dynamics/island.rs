@@ -3,6 +3,7 @@
 //! 1. Solve SPOOK's linear step, with the joints' curvature taken at the old velocities.
 //! 2. If a body's added inertia is far too small or too large for the new forces, fit it and solve again.
 //! 3. Solve again with the curvature at the new velocities, on the same factors, until the joints close.
+//!    Near a loop's singular pose that takes secant steps.
 //! 4. If they do not, as at the tip of a whip, take this one step with an implicit Newton method.
 //! 5. If a joint is past its breaking threshold, fix its impulses at that threshold and go back to 3.
 
@@ -11,6 +12,7 @@ use super::contact_rows::{limit_recovery, patch, strongest_recovery};
 use super::linkage::{Linkage, Mismatch};
 use super::member::{Member, gather_loads};
 use super::momentum::restore_momentum;
+use super::secant::Secant;
 use crate::linalg::Six;
 use crate::math::{Spatial, trace};
 use crate::model::Slot;
@@ -25,6 +27,11 @@ const MOST_CORRECTIONS: usize = 3;
 /// go on until the impulses change by less than this share.
 const SETTLED_SHARE: f64 = 1e-3;
 const MOST_LOOP_CORRECTIONS: usize = 12;
+/// A correction has stalled if it leaves more than this share of the gap.
+const STALLED: f64 = 0.5;
+/// What counts as closed at a singular pose, where links of length L can stray by the root of L times the gap.
+const SINGULAR_GAP: f64 = 1e-7;
+const MOST_SECANT_STEPS: usize = 12;
 const MOST_IMPLICIT_ITERATIONS: usize = 16;
 /// An implicit iterate whose gap is this many times the least so far is given up.
 const DIVERGED: f64 = 1e3;
@@ -64,12 +71,15 @@ pub(super) struct Island {
     /// Whether the step was taken implicitly, and if so whether the joints closed.
     implicit: Option<bool>,
     is_overloaded: bool,
+    /// Whether a loop's latest corrections stalled or ran away.
+    is_singular: bool,
     contact_rows: Vec<PatchRows>,
     /// The joints' rows come after the contacts', so that they alone can be built again.
     after_contacts: Mark,
     /// By row: G v.
     linear: Vec<f64>,
     saved: Iterate,
+    secant: Secant,
     best_velocities: Vec<Six>,
 }
 
@@ -81,18 +91,31 @@ impl Island {
         self.solve_explicitly(context);
         if self.is_overloaded && self.has_loop() {
             // Much of that load may be strain, which closing the joints removes.
-            self.correct(context.time_step);
+            self.correct(context);
             self.check_loads(context.time_step);
+            if self.is_overloaded && self.is_singular {
+                // The load may be that of a vanishing lever, on which added inertia would act as a brake.
+                self.take_old_velocities(context);
+                self.problem.solution.impulses.fill(0.0);
+                self.update(context.time_step);
+                self.read_impulses();
+                self.implicit = Some(self.step_implicitly(context));
+                return;
+            }
         }
         let is_relieved = self.members.iter().any(|member| member.is_relieved(context.time_step));
         if self.is_overloaded || is_relieved || self.linkage.is_relieved(context.time_step) {
             self.linkage.allow_for_loads(context.time_step);
             self.rebuild_joint_rows(context);
             // The curvature is taken at the old velocities again, since those of an overloaded solve are wild.
-            for (velocity, &slot) in self.problem.solution.velocities.iter_mut().zip(&self.roster.bodies) {
-                *velocity = context.bodies[slot as usize].velocity.into();
-            }
+            self.take_old_velocities(context);
             self.solve_explicitly(context);
+        }
+    }
+
+    fn take_old_velocities(&mut self, context: &Context) {
+        for (velocity, &slot) in self.problem.solution.velocities.iter_mut().zip(&self.roster.bodies) {
+            *velocity = context.bodies[slot as usize].velocity.into();
         }
     }
 
@@ -221,7 +244,7 @@ impl Island {
     /// Stages 3 to 5.
     pub fn finish(&mut self, context: &Context) {
         while !self.roster.joints.is_empty() && self.is_finite() {
-            if self.correct(context.time_step).of_held_rows > OPEN_GAP || self.is_overloaded {
+            if self.correct(context).of_held_rows > OPEN_GAP || self.is_overloaded {
                 self.implicit = Some(self.step_implicitly(context));
             }
             if self.linkage.break_weakest(context) {
@@ -242,8 +265,9 @@ impl Island {
     }
 
     /// Stage 3. Returns the mismatch that remains.
-    fn correct(&mut self, time_step: f64) -> Mismatch {
-        let has_loop = self.has_loop();
+    fn correct(&mut self, context: &Context) -> Mismatch {
+        let (has_loop, time_step) = (self.has_loop(), context.time_step);
+        let mut is_stalled = false;
         let (mut mismatch, mut is_strained) = (self.update(time_step), has_loop);
         for count in 0..MOST_LOOP_CORRECTIONS {
             if !(is_strained || (mismatch.of_all >= CLOSED_GAP && count < MOST_CORRECTIONS)) {
@@ -253,6 +277,7 @@ impl Island {
             let outcome = self.outcome;
             self.solve();
             let corrected = self.update(time_step);
+            is_stalled = corrected.of_held_rows > STALLED * mismatch.of_held_rows;
             if corrected.of_all > mismatch.of_all {
                 self.problem.solution.copy_from(&self.saved);
                 self.outcome = outcome;
@@ -262,8 +287,43 @@ impl Island {
             mismatch = corrected;
             is_strained = has_loop && self.impulse_change() > SETTLED_SHARE;
         }
+        self.is_singular = has_loop && is_stalled && self.outcome.converged;
+        if self.is_singular && mismatch.of_held_rows > SINGULAR_GAP {
+            mismatch = self.correct_by_secants(context, mismatch);
+        }
         self.read_impulses();
         mismatch
+    }
+
+    /// Near a loop's singular pose a lever changes many times over within the step, or changes its sign. Plain
+    /// corrections then stall or run away, and the loop may end on another branch. This starts again from the
+    /// old velocities, which are on the right one. It keeps the present solution unless it finds a better.
+    fn correct_by_secants(&mut self, context: &Context, mut least: Mismatch) -> Mismatch {
+        let mut outcome = self.outcome;
+        self.saved.copy_from(&self.problem.solution);
+        self.take_old_velocities(context);
+        self.update(context.time_step);
+        self.secant.start(self.problem.rows.iter().map(|row| row.target));
+        for _ in 0..MOST_SECANT_STEPS {
+            self.solve();
+            if !self.outcome.converged {
+                break;
+            }
+            let mismatch = self.update(context.time_step);
+            if mismatch.of_held_rows < least.of_held_rows {
+                (least, outcome) = (mismatch, self.outcome);
+                self.saved.copy_from(&self.problem.solution);
+            }
+            if least.of_held_rows < 0.1 * SINGULAR_GAP {
+                break;
+            }
+            let targets = self.secant.advance(self.problem.rows.iter().map(|row| row.target));
+            self.problem.rows.iter_mut().zip(targets).for_each(|(row, &target)| row.target = target);
+        }
+        self.problem.solution.copy_from(&self.saved);
+        self.outcome = outcome;
+        self.update(context.time_step);
+        least
     }
 
     /// From the saved impulses to the present ones, as a share of the largest.

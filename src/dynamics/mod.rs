@@ -17,6 +17,7 @@ mod member;
 mod momentum;
 mod partition;
 mod roll;
+mod secant;
 mod sets;
 mod sleep;
 mod sway;
