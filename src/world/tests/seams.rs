@@ -263,7 +263,13 @@ fn a_narrow_belt_between_slides_carries_a_crate() {
 #[test]
 fn logs_on_bumpy_ground_do_not_creep() {
     let mut rig = Rig::new();
-    rig.use_material(MaterialDesc { friction: 0.8, rolling_resistance: 0.05, ..MaterialDesc::default() });
+    // Without resistance, a log that is balanced on one bump would go on turning.
+    rig.use_material(MaterialDesc {
+        friction: 0.8,
+        rolling_resistance: 0.05,
+        spinning_resistance: 0.02,
+        ..MaterialDesc::default()
+    });
     let height = |x: f64, y: f64| 0.02 * (5.1 * x + 0.3 * y).sin() * (4.3 * y).cos();
     rig.fix(Grid { cells: 40, spacing: 0.4, height }.field(&[]), Transform::IDENTITY);
     let logs: Vec<_> = (0..16)
@@ -278,5 +284,5 @@ fn logs_on_bumpy_ground_do_not_creep() {
     rig.run(2.0);
     let moved: Vec<_> =
         logs.iter().zip(places).map(|(&log, place)| rig.position(log).distance(place)).collect();
-    assert!(moved.iter().all(|&distance| distance < 5e-5), "{moved:?}");
+    assert!(moved.iter().all(|&distance| distance < 1e-6), "{moved:?}");
 }
