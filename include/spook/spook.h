@@ -555,8 +555,10 @@ typedef struct SpookStepStats {
     uint32_t orderings;
     // Sweeps of the iterative solver over its contacts, for velocities and for positions.
     uint32_t sweeps;
-    // Colours of the iterative contact graph.
+    // The most colours that a region of the iterative contact graph has.
     uint32_t colors;
+    // The contact points that those sweeps visited, summed. A sweep passes over what has converged.
+    uint64_t point_sweeps;
     // The largest error that the direct solver left in a row, in m/s or rad/s. Its tolerance is 1e-6.
     double direct_residual;
     // The largest change of a contact's velocity in the last iterative sweep, in m/s.
@@ -568,6 +570,31 @@ typedef struct SpookStepStats {
     // The deepest overlap of two colliders at the start of the step, in m.
     double worst_overlap;
 } SpookStepStats;
+
+// Where the wall time of the latest step went, in s. Unlike all other readings, it differs from run to run, and a
+// restored world has zeros until it steps.
+typedef struct SpookStepTimes {
+    // Bytes of this struct that were filled in.
+    uint32_t size;
+    // Zero.
+    uint32_t reserved;
+    // The sum of the stages below.
+    double total;
+    // The part of `total` that more threads cannot shorten, however many the world has now.
+    double serial;
+    // Scheduled actions, free motion, near pairs and contact points.
+    double collision;
+    // Sharing the bodies and contacts out among the solvers.
+    double partition;
+    // The direct islands: their rows and their solves.
+    double direct;
+    // The loose contacts: their rows and the sweeps.
+    double iterative;
+    // Moving the bodies, and keeping the impulses.
+    double commit;
+    // Events, sensors and sleep.
+    double events;
+} SpookStepTimes;
 
 // The id of a body. It goes stale when the body is destroyed.
 typedef struct SpookBody {
@@ -1460,6 +1487,11 @@ SpookStatus spook_world_get_time(const struct SpookWorld *world, double *time);
 // Copies what the latest step did into `stats`, of `size` bytes. Errors: only the common ones, and never
 // `SPOOK_POISONED`.
 SpookStatus spook_world_get_stats(const struct SpookWorld *world, struct SpookStepStats *stats, size_t size);
+
+// Copies how long the latest step's stages took into `times`, of `size` bytes. Errors: only the common ones.
+SpookStatus spook_world_get_step_times(const struct SpookWorld *world,
+                                       struct SpookStepTimes *times,
+                                       size_t size);
 
 // Copies the latest step's warnings into an array whose elements have `element_size` bytes. Errors:
 // `SPOOK_BUFFER_TOO_SMALL`, and never `SPOOK_POISONED`.

@@ -1,13 +1,18 @@
 //! Writes a solved step into the bodies and contacts. Nothing that is not finite gets past here.
 
+use std::sync::{Mutex, PoisonError};
+
 use super::Dynamics;
 use super::partition::Role;
+use super::survey::{CONTACTS_PER_TASK, SharedContacts};
 use crate::collision::Contacts;
+use crate::exec::Pool;
 use crate::math::{Spatial, Vector};
 use crate::model::{Body, BodyState, Model, Sensed, Slot};
 use crate::problem::PatchImpulses;
-use crate::schema::{Warning, WarningKind};
+use crate::schema::{Warning, WarningKind, WorldDesc};
 
+const BODIES_PER_TASK: usize = 256;
 /// In m/s and rad/s.
 const FASTEST: (f64, f64) = (1e3, 1e4);
 /// In m/s. The solvers leave impulses worth less than this on open gaps, which must not pass for a touch.
@@ -17,53 +22,64 @@ impl Dynamics {
     pub(super) fn commit_bodies(
         &self,
         model: &mut Model,
-        gravity: Vector,
-        time_step: f64,
+        desc: &WorldDesc,
+        pool: &mut Pool,
         warnings: &mut Vec<Warning>,
     ) {
-        for &slot in &self.roll.bodies {
-            let (body, state) = (&mut model.bodies[slot], &self.bodies[slot as usize]);
-            (body.force, body.angular_impulse, body.added_inertia) = (Spatial::ZERO, Vector::ZERO, 0.0);
-            let problem = match self.partition.roles[slot as usize] {
-                Role::Imposed => {
-                    move_kinematic(body, state, time_step);
-                    None
-                }
-                Role::Loose { .. } => move_dynamic(body, state, self.solution(slot), time_step),
-                Role::Direct { island, block } => {
-                    let island = &self.islands[island as usize];
-                    let member = &island.members[block as usize];
-                    let solution @ (velocity, _) = self.solution(slot);
-                    if island.is_finite() {
-                        (body.angular_impulse, body.added_inertia) = member.memory(velocity.angular);
-                        if island.was_implicit() {
-                            body.added_inertia = 0.0;
-                        }
-                        let unconverged =
-                            (block == 0 && !island.has_converged()).then_some(WarningKind::NotConverged);
-                        move_dynamic(body, state, solution, time_step).or(unconverged)
-                    } else {
-                        body.velocity = Spatial::ZERO;
-                        (block == 0).then_some(WarningKind::NotFinite)
-                    }
-                }
-            };
-            body.sensed = Some(Sensed {
-                acceleration: (body.velocity - state.velocity) * (1.0 / time_step)
-                    - Spatial::new(gravity, Vector::ZERO),
-                spin: (body.velocity.angular + state.velocity.angular) / 2.0,
-                rotation: state.placement.rotation,
-                center: state.placement.center,
-                velocity: body.velocity,
-            });
-            if let Some(kind) = problem {
-                warnings.push(Warning {
-                    kind: kind as u32,
-                    body: model.bodies.id(slot),
-                    ..Warning::default()
-                });
+        let problems = Mutex::new(Vec::new());
+        model.bodies.change_each(&self.roll.bodies, BODIES_PER_TASK, pool, |slot, body| {
+            if let Some(kind) = self.commit_body(slot, body, desc.gravity.into(), desc.time_step) {
+                problems.lock().unwrap_or_else(PoisonError::into_inner).push((slot, kind as u32));
             }
-        }
+        });
+        let mut problems = problems.into_inner().unwrap_or_else(PoisonError::into_inner);
+        problems.sort_unstable();
+        let warning = |(slot, kind)| Warning { kind, body: model.bodies.id(slot), ..Warning::default() };
+        warnings.extend(problems.into_iter().map(warning));
+    }
+
+    fn commit_body(
+        &self,
+        slot: Slot,
+        body: &mut Body,
+        gravity: Vector,
+        time_step: f64,
+    ) -> Option<WarningKind> {
+        let state = &self.bodies[slot as usize];
+        (body.force, body.angular_impulse, body.added_inertia) = (Spatial::ZERO, Vector::ZERO, 0.0);
+        let problem = match self.partition.roles[slot as usize] {
+            Role::Imposed => {
+                move_kinematic(body, state, time_step);
+                None
+            }
+            Role::Loose { .. } => move_dynamic(body, state, self.solution(slot), time_step),
+            Role::Direct { island, block } => {
+                let island = &self.islands[island as usize];
+                let member = &island.members[block as usize];
+                let solution @ (velocity, _) = self.solution(slot);
+                if island.is_finite() {
+                    (body.angular_impulse, body.added_inertia) = member.memory(velocity.angular);
+                    if island.was_implicit() {
+                        body.added_inertia = 0.0;
+                    }
+                    let unconverged =
+                        (block == 0 && !island.has_converged()).then_some(WarningKind::NotConverged);
+                    move_dynamic(body, state, solution, time_step).or(unconverged)
+                } else {
+                    body.velocity = Spatial::ZERO;
+                    (block == 0).then_some(WarningKind::NotFinite)
+                }
+            }
+        };
+        body.sensed = Some(Sensed {
+            acceleration: (body.velocity - state.velocity) * (1.0 / time_step)
+                - Spatial::new(gravity, Vector::ZERO),
+            spin: (body.velocity.angular + state.velocity.angular) / 2.0,
+            rotation: state.placement.rotation,
+            center: state.placement.center,
+            velocity: body.velocity,
+        });
+        problem
     }
 
     /// A body's velocity after the step, and that at which it moves during it, which has the push out of overlap too.
@@ -85,25 +101,38 @@ impl Dynamics {
         correction.map_or((velocity, motion), |&correction| (velocity + correction, motion + correction))
     }
 
-    pub(super) fn commit_contacts(&self, contacts: &mut Contacts) {
-        let mut store = |index: u32, impulses: PatchImpulses, is_finite: bool| {
+    pub(super) fn commit_contacts(&self, contacts: &mut Contacts, pool: &mut Pool) {
+        let direct_contacts = contacts.pairs.len() - self.partition.loose_contacts.len();
+        let contacts = SharedContacts::new(contacts);
+        let store = |index: u32, impulses: &PatchImpulses, is_finite: bool| {
             let finite =
                 |impulse: Vector| if is_finite && impulse.is_finite() { impulse } else { Vector::ZERO };
-            let contact = &mut contacts.pairs[index as usize];
-            let inverse_mass: f64 =
-                contact.bodies.iter().map(|&slot| self.bodies[slot as usize].inverse_mass).sum();
+            // SAFETY: a contact is in one island or is one link, and each of those is visited once.
+            let (contact, points) = unsafe { contacts.get(index as usize) };
             contact.resistance = finite(impulses.resistance);
-            for (point, impulse) in contacts.points[contact.points()].iter_mut().zip(impulses.points) {
-                let is_rounding = point.gap > 0.0 && impulse.length() * inverse_mass < NEGLIGIBLE_SPEED;
+            for (point, &impulse) in points.iter_mut().zip(&impulses.points) {
+                let is_rounding = point.gap > 0.0 && impulse != Vector::ZERO && {
+                    let [first, second] = contact.bodies.map(|slot| self.bodies[slot as usize].inverse_mass);
+                    (impulse * (first + second)).length_squared() < NEGLIGIBLE_SPEED * NEGLIGIBLE_SPEED
+                };
                 point.impulse = if is_rounding { Vector::ZERO } else { finite(impulse) };
             }
         };
-        self.iterative.impulses(|link, impulses| store(self.partition.loose_contacts[link], impulses, true));
-        for island in &self.islands {
-            island
-                .contact_impulses()
-                .for_each(|(index, impulses)| store(index, impulses, island.is_finite()));
-        }
+        let prefetch = |link: usize| {
+            let index = self.partition.loose_contacts[link] as usize;
+            contacts.prefetch(index, &self.survey.digests[index]);
+        };
+        self.iterative.impulses(pool, prefetch, |link, impulses| {
+            store(self.partition.loose_contacts[link], impulses, true)
+        });
+        let length = (self.islands.len() * CONTACTS_PER_TASK / 4).div_ceil(direct_contacts.max(1)).max(1);
+        pool.run(self.islands.len().div_ceil(length), |task| {
+            for island in self.islands[task * length..].iter().take(length) {
+                island
+                    .contact_impulses()
+                    .for_each(|(index, impulses)| store(index, &impulses, island.is_finite()));
+            }
+        });
     }
 }
 

@@ -1,6 +1,7 @@
 //! The rows of a contact. Both solvers get the same ones, so a contact can move between them without a jolt.
 
 use super::discretization::{Coefficients, automatic_damping_time};
+use super::survey::Digest;
 use super::{Context, STANDARD_GRAVITY};
 use crate::collision::{Contact, ContactPoint, Contacts};
 use crate::math::{Matrix, Rotation, Spatial, Vector, trace, turned};
@@ -40,9 +41,9 @@ pub(super) struct TireLoads {
 }
 
 impl TireLoads {
-    pub fn gather(&mut self, model: &Model, contacts: &Contacts) {
+    pub fn gather(&mut self, model: &Model, contacts: &Contacts, digests: &[Digest]) {
         self.points.clear();
-        for contact in &contacts.pairs {
+        for (contact, _) in contacts.pairs.iter().zip(digests).filter(|(_, digest)| digest.has_tire) {
             for tire in contact.colliders.into_iter().filter(|&slot| model.colliders[slot].tire.is_some()) {
                 let points = contacts.points[contact.points()].iter();
                 self.points.extend(points.map(|point| (tire, point.impulse.dot(contact.normal).max(0.0))));
@@ -64,16 +65,15 @@ impl TireLoads {
 
 /// Centres of mass move along straight lines in a step. Two bodies that turn as one must part by this velocity to
 /// stay together, or a load would creep outward on a slewing deck. It fades to nothing as their motions differ.
-#[inline]
+#[inline(always)]
 fn bend([first, second]: [&BodyState; 2], time_step: f64) -> Vector {
-    if first.velocity.angular.dot(second.velocity.angular) <= 0.0 {
+    let (spin, difference) =
+        (first.velocity.angular.midpoint(second.velocity.angular), second.velocity - first.velocity);
+    if difference.angular.length_squared() >= spin.length_squared() {
         return Vector::ZERO;
     }
-    let (spin, apart) = (
-        first.velocity.angular.midpoint(second.velocity.angular),
-        second.placement.center - first.placement.center,
-    );
-    let (orbit, difference) = (spin.cross(apart), second.velocity - first.velocity);
+    let apart = second.placement.center - first.placement.center;
+    let orbit = spin.cross(apart);
     let mismatch = difference.linear.distance_squared(orbit)
         + difference.angular.length_squared() * apart.length_squared();
     if mismatch >= orbit.length_squared() {
@@ -83,27 +83,78 @@ fn bend([first, second]: [&BodyState; 2], time_step: f64) -> Vector {
     (chord / time_step - orbit) * (1.0 - mismatch / orbit.length_squared())
 }
 
+/// What a surface becomes at one time step.
+pub(super) struct Finish {
+    surface: Surface,
+    coefficients: Coefficients,
+    /// The larger coefficient.
+    friction: f64,
+    /// Of the patch's axes.
+    lengths: Vector,
+    inverse_lengths: Vector,
+}
+
+impl Finish {
+    fn of(context: &Context, contact: &Contact) -> Self {
+        let surface = surface(context.model, contact, context.time_step);
+        let coefficients =
+            Coefficients::one_sided(surface.compliance, surface.damping_time, context.time_step);
+        let friction = surface.friction[0].max(surface.friction[1]);
+        let [along, across] = surface.friction.map(|own| if own < friction { own / friction } else { 1.0 });
+        let lengths = Vector::new(1.0, along, across);
+        let inverse_lengths = lengths.map(|length| if length > 0.0 { 1.0 / length } else { 0.0 });
+        Self { surface, coefficients, friction, lengths, inverse_lengths }
+    }
+}
+
+/// The latest finish. Most contacts have the same materials as the one before.
+#[derive(Default)]
+pub(super) struct LastFinish {
+    /// If they alone decide it.
+    materials: Option<[Option<Slot>; 2]>,
+    finish: Option<Finish>,
+}
+
+impl LastFinish {
+    #[inline(always)]
+    pub fn of(&mut self, context: &Context, contact: &Contact, digest: &Digest) -> &Finish {
+        if digest.has_tire || self.materials != Some(digest.materials) {
+            let is_uniform = !digest.has_tire && context.model.is_uniform(digest.materials);
+            (self.materials, self.finish) = (is_uniform.then_some(digest.materials), None);
+        }
+        self.finish.get_or_insert_with(|| Finish::of(context, contact))
+    }
+}
+
 /// `blocks` has a block for each of the contact's bodies that is dynamic.
 #[inline]
 pub(super) fn patch(context: &Context, contact: &Contact, blocks: [Option<u32>; 2]) -> Patch {
-    let (normal, time_step) = (contact.normal, context.time_step);
-    let surface = surface(context.model, contact, time_step);
-    let coefficients = Coefficients::one_sided(surface.compliance, surface.damping_time, time_step);
-    let regularization = coefficients.regularization;
-    let bodies = contact.bodies.map(|slot| &context.bodies[slot as usize]);
+    let mut patch = Patch::default();
+    fill_patch(context, contact, &Finish::of(context, contact), blocks, &mut patch);
+    patch
+}
+
+#[inline(always)]
+pub(super) fn fill_patch(
+    context: &Context,
+    contact: &Contact,
+    &Finish { ref surface, coefficients, friction, lengths, inverse_lengths }: &Finish,
+    blocks: [Option<u32>; 2],
+    patch: &mut Patch,
+) {
+    let (normal, time_step, regularization) =
+        (contact.normal, context.time_step, coefficients.regularization);
+    let bodies = [&context.bodies[contact.bodies[0] as usize], &context.bodies[contact.bodies[1] as usize]];
     let is_soft = regularization > SOFTNESS * (bodies[0].inverse_mass + bodies[1].inverse_mass);
-    let imposed = bodies.map(BodyState::imposed_velocity);
+    let imposed = [bodies[0].imposed_velocity(), bodies[1].imposed_velocity()];
+    let is_driven = !(bodies[0].is_dynamic() && bodies[1].is_dynamic());
 
     let (tangent, bitangent) =
         surface.axis.map_or_else(|| normal.any_orthonormal_pair(), |axis| (axis, normal.cross(axis)));
     let directions = Matrix::from_cols(normal, tangent, bitangent).transpose();
-    let friction = surface.friction[0].max(surface.friction[1]);
-    let [along, across] = surface.friction.map(|own| if own < friction { own / friction } else { 1.0 });
-    let lengths = Vector::new(1.0, along, across);
-    let inverse_lengths = lengths.map(|length| if length > 0.0 { 1.0 / length } else { 0.0 });
-
     let bend = bend(bodies, time_step);
-    let points = contact.points().map(|index| {
+    patch.points.clear();
+    for index in contact.points() {
         let point = &context.contacts.points[index];
         let last = directions * point.impulse;
         let pressure = last.x.max(0.0);
@@ -121,23 +172,24 @@ pub(super) fn patch(context: &Context, contact: &Contact, blocks: [Option<u32>; 
         if let Some(&rebound) = context.rebounds.get(index).filter(|&&rebound| rebound > 0.0) {
             (elastic, softness.x) = (rebound, 0.0);
         }
-        let given = directions * (relative_velocity(imposed, point) + surface.velocity - bend);
-        PatchPoint {
+        let driven = if is_driven { relative_velocity(imposed, point) } else { Vector::ZERO };
+        let given = directions * (driven + surface.velocity - bend);
+        patch.points.push(PatchPoint {
             arms: point.arms,
             target: ((last * regularization).with_x(elastic) - given) * lengths,
             recovery: (whole - elastic).max(0.0),
             regularization: softness * lengths * lengths,
             impulse: last.with_x(pressure) * inverse_lengths,
-        }
-    });
-    let resistance = (surface.resistance != [0.0; 2]).then(|| Resistance {
+        });
+    }
+    patch.resistance = (surface.resistance != [0.0; 2]).then(|| Resistance {
         lengths: surface.resistance,
         target: imposed[0].angular - imposed[1].angular,
         impulse: contact.resistance,
         scale: trace(bodies[0].inverse_inertia + bodies[1].inverse_inertia) / 3.0,
     });
-    let axes = Matrix::from_cols(normal, tangent * along, bitangent * across);
-    Patch { blocks, axes, friction, points: points.collect(), resistance }
+    patch.axes = Matrix::from_cols(normal, tangent * lengths.y, bitangent * lengths.z);
+    (patch.blocks, patch.friction) = (blocks, friction);
 }
 
 /// The impulse with which a direct island may push out of deep overlap: enough to lift its `mass`, and to drive

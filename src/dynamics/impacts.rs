@@ -6,10 +6,14 @@
 //! where there is friction or more than one impact. So each group of bodies goes only as far from the first solution
 //! toward the second as the energy that its impacts took allows.
 
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use super::contact_rows::{CLOSING_SPEED, DEEP_OVERLAP, relative_velocity, surface};
 use super::ledger::{Entry, Scene};
 use super::sets::Sets;
+use super::survey::{CONTACTS_PER_TASK, SharedContacts};
 use crate::collision::{Contact, ContactPoint, Contacts, Impact};
+use crate::exec::Pool;
 use crate::math::{Spatial, Vector};
 use crate::model::Slot;
 
@@ -38,6 +42,35 @@ struct Energy {
     claimed: f64,
 }
 
+/// In a run of contacts.
+#[derive(Default)]
+struct Findings {
+    /// Points that are to rebound, each with its speed, its restitution and the energy that it took.
+    rebounding: Vec<(Place, [f64; 3])>,
+    /// Points that bear no load, and so may be struck in this step.
+    unloaded: Vec<Place>,
+}
+
+impl Findings {
+    fn examine(&mut self, scene: &Scene, contact: &Contact, point: &mut ContactPoint, place: Place) {
+        let Impact { speed, gain, energy, has_rebounded, .. } = std::mem::take(&mut point.impact);
+        // Deep in a soft contact, the impulse is the spring's too.
+        if has_rebounded && point.gap > -DEEP_OVERLAP {
+            point.impulse = Vector::ZERO;
+        }
+        if speed > SLOWEST_REBOUND {
+            let restitution = surface(scene.model, contact, scene.time_step).restitution;
+            // The step's velocity is a mean over it, so half of the step's gain is already in that.
+            let rebound = restitution * speed - gain / 2.0;
+            if restitution > 0.0 && rebound > 0.0 {
+                self.rebounding.push((place, [rebound, restitution, energy]));
+            }
+        } else if point.impulse.dot(contact.normal) <= 0.0 {
+            self.unloaded.push(place);
+        }
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Impacts {
     /// By point: the speed at which it must part. Empty if there is none.
@@ -46,8 +79,8 @@ pub(super) struct Impacts {
     pub corrections: Vec<Spatial>,
     /// Each with its restitution, and the energy that it took in the last step.
     rebounding: Vec<(Place, f64, f64)>,
-    /// Points that bear no load and are closing.
-    approaching: Vec<Place>,
+    /// By task.
+    findings: Vec<Findings>,
     /// The first solution, by body and by point.
     stopped: Vec<Entry>,
     stopped_impulses: Vec<Vector>,
@@ -57,35 +90,30 @@ pub(super) struct Impacts {
 
 impl Impacts {
     /// Before the first solve.
-    pub fn begin(&mut self, scene: &Scene, contacts: &mut Contacts) {
+    pub fn begin(&mut self, scene: &Scene, contacts: &mut Contacts, pool: &mut Pool) {
+        let (count, point_count) = (contacts.pairs.len(), contacts.points.len());
+        self.findings
+            .resize_with(self.findings.len().max(count.div_ceil(CONTACTS_PER_TASK)), Findings::default);
+        let contacts = SharedContacts::new(contacts);
+        pool.run_chunks(&mut self.findings, 1, |task, findings| {
+            let findings = &mut findings[0];
+            findings.rebounding.clear();
+            findings.unloaded.clear();
+            for index in (task * CONTACTS_PER_TASK..count).take(CONTACTS_PER_TASK) {
+                // SAFETY: each task has contacts of its own.
+                let (contact, points) = unsafe { contacts.get(index) };
+                for (point, place) in points.iter_mut().zip(contact.points()) {
+                    findings.examine(scene, contact, point, Place { contact: index, point: place });
+                }
+            }
+        });
         self.rebounds.clear();
         self.corrections.clear();
         self.rebounding.clear();
-        self.approaching.clear();
-        let point_count = contacts.points.len();
-        for (index, contact) in contacts.pairs.iter().enumerate() {
-            for place in contact.points().map(|point| Place { contact: index, point }) {
-                let point = &mut contacts.points[place.point];
-                let Impact { speed, gain, energy, has_rebounded, .. } = std::mem::take(&mut point.impact);
-                // Deep in a soft contact, the impulse is the spring's too.
-                if has_rebounded && point.gap > -DEEP_OVERLAP {
-                    point.impulse = Vector::ZERO;
-                }
-                if speed > SLOWEST_REBOUND {
-                    let restitution = surface(scene.model, contact, scene.time_step).restitution;
-                    // The step's velocity is a mean over it, so half of the step's gain is already in that.
-                    let rebound = restitution * speed - gain / 2.0;
-                    if restitution > 0.0 && rebound > 0.0 {
-                        self.rebounds.resize(point_count, 0.0);
-                        self.rebounds[place.point] = rebound;
-                        self.rebounding.push((place, restitution, energy));
-                    }
-                } else if point.impulse.dot(contact.normal) <= 0.0
-                    && scene.velocity_before(contact, point).dot(contact.normal) < -CLOSING_SPEED
-                {
-                    self.approaching.push(place);
-                }
-            }
+        for &(place, [speed, restitution, energy]) in self.findings.iter().flat_map(|own| &own.rebounding) {
+            self.rebounds.resize(point_count, 0.0);
+            self.rebounds[place.point] = speed;
+            self.rebounding.push((place, restitution, energy));
         }
     }
 
@@ -160,23 +188,36 @@ impl Impacts {
     /// With u the speed of approach at the start, and a what it gains in a step, a gap g closes at the speed s with
     /// s^2 = (u + a / 2)^2 + 2 g a / h.
     /// Returns whether any of them is to rebound.
-    pub fn note(&self, scene: &Scene, contacts: &mut Contacts, velocity: impl Fn(Slot) -> Spatial) -> bool {
-        let mut will_rebound = false;
-        for place in &self.approaching {
-            let (contact, point) = (&contacts.pairs[place.contact], &mut contacts.points[place.point]);
-            if point.impulse.dot(contact.normal) > 0.0 {
+    pub fn note(
+        &self,
+        scene: &Scene,
+        contacts: &mut Contacts,
+        velocity: impl Fn(Slot) -> Spatial + Sync,
+        pool: &mut Pool,
+    ) -> bool {
+        let (will_rebound, contacts) = (AtomicBool::new(false), SharedContacts::new(contacts));
+        let note = |place: &Place| {
+            // SAFETY: each task has contacts of its own.
+            let (contact, points) = unsafe { contacts.get(place.contact) };
+            let point = &mut points[place.point - contact.points().start];
+            if point.impulse.dot(contact.normal) > 0.0
+                && let approach = -scene.velocity_before(contact, point).dot(contact.normal)
+                && approach > CLOSING_SPEED
+            {
                 let gain = scene.gain(contact, point);
-                let approach = -scene.velocity_before(contact, point).dot(contact.normal);
                 let mean = approach + gain / 2.0;
                 let speed = (mean * mean + 2.0 * point.gap.max(0.0) * gain / scene.time_step).max(0.0).sqrt();
                 let energy =
                     -point.impulse.dot(scene.mean_velocity(contact, point, contact.bodies.map(&velocity)));
                 point.impact = Impact { speed, gain, approach, energy, ..point.impact };
-                will_rebound |= speed > SLOWEST_REBOUND
-                    && surface(scene.model, contact, scene.time_step).restitution > 0.0;
+                if speed > SLOWEST_REBOUND && surface(scene.model, contact, scene.time_step).restitution > 0.0
+                {
+                    will_rebound.store(true, Ordering::Relaxed);
+                }
             }
-        }
-        will_rebound
+        };
+        pool.run(self.findings.len(), |task| self.findings[task].unloaded.iter().for_each(note));
+        will_rebound.into_inner()
     }
 
     /// Other contacts may have done work in this step, or spent on a rebound what the new impacts took. So those keep
@@ -188,10 +229,11 @@ impl Impacts {
         }
         let mut group =
             |place: &Place| self.sets.root(scene.dynamic_body(&contacts.pairs[place.contact])) as usize;
-        for place in &self.approaching {
+        let unloaded = self.findings.iter().flat_map(|findings| &findings.unloaded);
+        for place in unloaded.clone() {
             self.energies[group(place)].claimed += contacts.points[place.point].impact.energy.max(0.0);
         }
-        for place in &self.approaching {
+        for place in unloaded {
             let Energy { taken, claimed, .. } = self.energies[group(place)];
             if claimed > taken.max(0.0) {
                 contacts.points[place.point].impact.energy *= taken.max(0.0) / claimed;

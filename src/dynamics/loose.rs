@@ -9,26 +9,47 @@
 
 use fearless_simd::Level;
 
-use super::Context;
-use super::contact_rows::patch;
+use super::contact_rows::{LastFinish, fill_patch};
 use super::island::Island;
 use super::partition::Partition;
 use super::tiers::Bearing;
+use super::{Context, Report, STANDARD_GRAVITY};
 use crate::exec::Pool;
 use crate::linalg::{Six, add_scaled};
-use crate::math::Spatial;
-use crate::schema::StepStats;
-use crate::solver::{Iterative, Pass};
+use crate::math::{Spatial, Vector};
+use crate::problem::Patch;
+use crate::solver::{Iterative, Link, LooseBlock, LooseProblem, Pass};
 
-const VELOCITY_SWEEPS: u32 = 32;
+/// The most sweeps of a pass.
+#[derive(Clone, Copy)]
+struct Effort {
+    /// Those that aim at the fine tolerance. A heap's slowest modes change little in a sweep, and would ring without them.
+    fine: u32,
+    all: u32,
+    /// While an island rests on carriers and its contacts change by more than `RESTING_TOLERANCE`. Its load stands on a
+    /// few chains of bodies, which buckle if their loose neighbours give way.
+    at_rest: u32,
+}
+
+const VELOCITY: Effort = Effort { fine: 4, all: 32, at_rest: 128 };
 /// Without a warm start, the weight of a heap has to find its whole way to the ground in one step.
-const COLD_VELOCITY_SWEEPS: u32 = 256;
-/// A load at rest stands on a few chains of bodies, which buckle if their loose neighbours give way. So the sweeps
-/// go on up to this many, until the contacts with such an island change by less than a speed in m/s.
-const RESTING: (u32, f64) = (128, 1e-4);
-const POSITION_SWEEPS: u32 = 12;
-/// In m/s: the change in a sweep at which the sweeps stop.
-const TOLERANCE: f64 = 1e-5;
+const COLD_VELOCITY: Effort = Effort { fine: 256, all: 256, at_rest: 256 };
+const SECOND_ROUND: Effort = Effort { fine: 1, all: 16, at_rest: 0 };
+const POSITION: Effort = Effort { fine: 1, all: 12, at_rest: 0 };
+
+/// In m/s: the change in a sweep at which nothing is left to do.
+const FINE_TOLERANCE: f64 = 1e-5;
+/// In m/s.
+const RESTING_TOLERANCE: f64 = 1e-4;
+/// The tolerance after the fine sweeps, over the speed that gravity adds in a step. It then grows with the square of the
+/// count, so that the late sweeps go only where bodies are struck or squeezed.
+const TOLERANCE: f64 = 0.005;
+/// In the same unit: the speed of recovery that is let go, which leaves an overlap of 60 micrometres at 60 Hz. The few
+/// sweeps leave a heap a little springy. Pushed apart too, it would rock on its open gaps and walk.
+const SLACK: f64 = 0.01;
+/// So many point sweeps cost too little to be worth saving.
+const CHEAP_WORK: u64 = 4096;
+
 /// In m/s: an error in an island's expected velocity that is worth another round.
 const SURPRISE: f64 = 0.01;
 /// In m/s: an error in a carrier's expected velocity for which a solve is dropped.
@@ -39,8 +60,50 @@ struct Sweeps<'a> {
     islands: &'a mut [Box<Island>],
     /// By body slot.
     bearings: &'a [Bearing],
+    /// In m/s, after the fine sweeps. None if all sweeps are fine.
+    tolerance: Option<f64>,
+    /// Of all loose contacts.
+    point_count: u64,
     pool: &'a mut Pool,
-    stats: &'a mut StepStats,
+    report: &'a mut Report,
+}
+
+struct Rows<'a> {
+    context: &'a Context<'a>,
+    partition: &'a Partition,
+}
+
+impl LooseProblem for Rows<'_> {
+    type Memory = LastFinish;
+
+    fn block_count(&self) -> usize {
+        self.partition.loose_bodies.len()
+    }
+
+    fn position(&self, block: u32) -> Vector {
+        self.context.bodies[self.partition.loose_bodies[block as usize] as usize].placement.center
+    }
+
+    fn links(&self) -> &[Link] {
+        &self.partition.links
+    }
+
+    #[inline(always)]
+    fn prefetch(&self, link: usize) {
+        let (index, contacts) = (self.partition.loose_contacts[link] as usize, self.context.contacts);
+        self.context.digests[index].prefetch(index, contacts.pairs.as_ptr(), contacts.points.as_ptr());
+    }
+
+    #[inline(always)]
+    fn patch(&self, link: usize, patch: &mut Patch, last: &mut LastFinish) -> [Option<LooseBlock>; 2] {
+        let (context, index) = (self.context, self.partition.loose_contacts[link] as usize);
+        let (contact, blocks) = (&context.contacts.pairs[index], self.partition.links[link].blocks);
+        fill_patch(context, contact, last.of(context, contact, &context.digests[index]), blocks, patch);
+        [
+            blocks[0].map(|_| context.loose_block(contact.bodies[0])),
+            blocks[1].map(|_| context.loose_block(contact.bodies[1])),
+        ]
+    }
 }
 
 pub(super) fn solve(
@@ -50,37 +113,34 @@ pub(super) fn solve(
     solver: &mut Iterative,
     islands: &mut [Box<Island>],
     pool: &mut Pool,
-    stats: &mut StepStats,
+    report: &mut Report,
 ) {
-    let contact = |link: usize| &context.contacts.pairs[partition.loose_contacts[link] as usize];
-    let rows = |link: usize| patch(context, contact(link), partition.links[link].blocks);
-    solver.prepare(
-        level,
-        partition.loose_bodies.len(),
-        &partition.links,
-        rows,
-        |block| context.loose_block(partition.loose_bodies[block as usize]),
-        pool,
-    );
-    stats.colors = solver.color_count() as u32;
+    solver.prepare(level, &Rows { context, partition }, pool);
+    report.stats.colors = solver.color_count() as u32;
     if partition.links.is_empty() && !islands.iter().any(|island| island.is_coupled()) {
-        return solver.begin_positions();
+        return solver.begin_positions(0.0);
     }
 
-    let mut sweeps = Sweeps { solver, islands, bearings: context.bearings, pool, stats };
-    sweeps.sweep(Pass::WarmStart);
-    let is_cold = context.contacts.points.iter().all(|point| point.is_new);
-    let first = if is_cold { COLD_VELOCITY_SWEEPS } else { VELOCITY_SWEEPS };
-    for (most, most_at_rest) in [(first, RESTING.0), (VELOCITY_SWEEPS / 2, 0)] {
+    let (is_cold, bearings) = (context.digests.iter().all(|digest| digest.is_new), context.bearings);
+    let has_resting = islands.iter().any(|island| island.is_coupled() && is_resting(island, bearings));
+    let fall = STANDARD_GRAVITY * context.time_step;
+    let tolerance = (!has_resting).then_some(TOLERANCE * fall);
+    let coupled = islands.iter().map(|island| island.roster.loose_contacts.len()).sum::<usize>();
+    let point_count = (solver.point_count() + coupled) as u64;
+    let mut sweeps = Sweeps { solver, islands, bearings, tolerance, point_count, pool, report };
+    sweeps.sweep(Pass::WarmStart, 0.0);
+    for effort in [if is_cold { COLD_VELOCITY } else { VELOCITY }, SECOND_ROUND] {
         for island in sweeps.coupled() {
             island.coupling.follow(&island.problem);
             island.coupling.find_response(&island.problem, &mut island.solver);
         }
-        sweeps.stats.iterative_residual = sweeps.run(Pass::Velocity, most, most_at_rest);
+        sweeps.report.stats.iterative_residual = sweeps.run(Pass::Velocity, effort);
+        sweeps.report.lap(|times| &mut times.iterative);
         let mut surprise: f64 = 0.0;
         for island in sweeps.coupled() {
             surprise = surprise.max(solve_again(context, island));
         }
+        sweeps.report.lap(|times| &mut times.direct);
         if surprise < SURPRISE {
             break;
         }
@@ -89,12 +149,15 @@ pub(super) fn solve(
     for island in sweeps.coupled().filter(|island| has_carriers(island, context.bearings)) {
         island.coupling.find_response(&island.problem, &mut island.solver);
     }
-    sweeps.solver.begin_positions();
-    sweeps.run(Pass::Position, POSITION_SWEEPS, 0);
+    let is_fine = has_resting || u64::from(POSITION.all) * point_count <= CHEAP_WORK;
+    sweeps.solver.begin_positions(if is_fine { 0.0 } else { SLACK * fall });
+    sweeps.run(Pass::Position, POSITION);
     for island in sweeps.coupled() {
         let pushes = island.coupling.spread(&island.problem, &mut island.solver);
         island.members.iter_mut().zip(pushes).for_each(|(member, &push)| member.push = push.into());
     }
+    report.stats.point_sweeps += solver.point_sweeps();
+    report.lap(|times| &mut times.iterative);
 }
 
 /// With the sweeps' impulses. Returns by how much the result differs from what they expected.
@@ -136,21 +199,25 @@ impl Sweeps<'_> {
     }
 
     /// Returns the largest change in the last sweep.
-    fn run(&mut self, pass: Pass, most: u32, most_at_rest: u32) -> f64 {
-        let mut count = 0;
+    fn run(&mut self, pass: Pass, effort: Effort) -> f64 {
+        let (mut count, mut tolerance) = (0, 0.0);
         loop {
-            let (change, at_rest) = self.sweep(pass);
+            let (change, at_rest) = self.sweep(pass, tolerance);
             count += 1;
-            if change < TOLERANCE || (count >= most && (count >= most_at_rest || at_rest < RESTING.1)) {
-                self.stats.sweeps += count;
+            let is_coarse = count >= effort.fine && u64::from(count) * self.point_count > CHEAP_WORK;
+            let growth = f64::from(count * count) / f64::from(effort.fine * effort.fine);
+            tolerance = self.tolerance.filter(|_| is_coarse).map_or(FINE_TOLERANCE, |first| first * growth);
+            let most = if at_rest < RESTING_TOLERANCE { effort.all } else { effort.all.max(effort.at_rest) };
+            if change < tolerance || count >= most {
+                self.report.stats.sweeps += count;
                 return change;
             }
         }
     }
 
     /// Returns the largest change, and the largest at an island that rests on carriers.
-    fn sweep(&mut self, pass: Pass) -> (f64, f64) {
-        let (mut largest, mut at_rest): (f64, f64) = (self.solver.sweep(pass, self.pool), 0.0);
+    fn sweep(&mut self, pass: Pass, tolerance: f64) -> (f64, f64) {
+        let (mut largest, mut at_rest): (f64, f64) = (self.solver.sweep(pass, tolerance, self.pool), 0.0);
         // The machine's contacts come last, so that they are the ones that hold when the sweeps run out.
         for island in self.islands.iter_mut().filter(|island| island.is_coupled()) {
             let change =

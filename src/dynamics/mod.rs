@@ -16,17 +16,19 @@ mod loose;
 mod member;
 mod momentum;
 mod partition;
+mod report;
 mod roll;
 mod secant;
 mod sets;
 mod sleep;
+mod survey;
 mod sway;
 mod tiers;
 
 use fearless_simd::Level;
-use serde::{Deserialize, Serialize};
 
 pub use assembly::assemble;
+pub use report::Report;
 
 use contact_rows::TireLoads;
 use impacts::Impacts;
@@ -34,46 +36,20 @@ use ledger::{Entry, Scene};
 use partition::{Islands, Partition, Role};
 use roll::Roll;
 use sleep::Sleep;
+use survey::{Digest, Survey};
 use tiers::{Bearing, Tiers};
 
 use crate::collision::{Contacts, Sleepers};
 use crate::exec::Pool;
 use crate::math::Spatial;
 use crate::model::{BodyState, Model, Slot};
-use crate::schema::{BreakEvent, Kernels, StepStats, Warning, WorldDesc, size_field};
+use crate::schema::{Kernels, StepStats, WorldDesc};
 use crate::solver::{Iterative, LooseBlock};
 
 /// In m/s^2. It measures loads where gravity is weaker or absent.
 const STANDARD_GRAVITY: f64 = 9.81;
 /// The least direct work that is worth handing to another thread.
 const DIRECT_BODIES_PER_TASK: usize = 32;
-
-/// What a step has to tell the host.
-#[derive(Serialize, Deserialize)]
-pub struct Report {
-    pub stats: StepStats,
-    pub warnings: Vec<Warning>,
-    pub breaks: Vec<BreakEvent>,
-}
-
-impl Default for Report {
-    fn default() -> Self {
-        Self {
-            stats: StepStats { size: size_field::<StepStats>(), ..StepStats::default() },
-            warnings: Vec::new(),
-            breaks: Vec::new(),
-        }
-    }
-}
-
-impl Report {
-    /// For the step with this count, which ends at `time`.
-    pub fn start(&mut self, step_count: u64, time: f64) {
-        self.stats = StepStats { step_count, time, ..Self::default().stats };
-        self.warnings.clear();
-        self.breaks.clear();
-    }
-}
 
 /// What the rows of a step are made from.
 struct Context<'a> {
@@ -83,6 +59,8 @@ struct Context<'a> {
     roles: &'a [Role],
     bearings: &'a [Bearing],
     contacts: &'a Contacts,
+    /// By contact.
+    digests: &'a [Digest],
     tire_loads: &'a TireLoads,
     /// By point, or empty for none.
     rebounds: &'a [f64],
@@ -97,6 +75,7 @@ impl Context<'_> {
         [state(first), state(second)]
     }
 
+    #[inline(always)]
     fn loose_block(&self, slot: Slot) -> LooseBlock {
         let BodyState { inverse_mass, inverse_inertia, free_velocity, .. } = self.bodies[slot as usize];
         LooseBlock { inverse_mass, inverse_inertia, velocity: free_velocity }
@@ -109,6 +88,7 @@ pub struct Dynamics {
     bodies: Vec<BodyState>,
     roll: Roll,
     sleep: Sleep,
+    survey: Survey,
     tiers: Tiers,
     partition: Partition,
     islands: Islands,
@@ -152,7 +132,9 @@ impl Dynamics {
     ) {
         let time_step = desc.time_step;
         self.roll.update_joints(model);
-        self.tiers.assign(model, &self.roll, &self.bodies, contacts, desc.gravity.into(), time_step);
+        self.survey.update(model, contacts, pool);
+        let digests = &self.survey.digests;
+        self.tiers.assign(model, &self.roll, &self.bodies, contacts, digests, desc);
         self.partition.update(
             model,
             &self.roll,
@@ -161,12 +143,13 @@ impl Dynamics {
             &mut self.islands,
             &mut self.spare_islands,
         );
-        self.tire_loads.gather(model, contacts);
-        self.solve_with_impacts(model, contacts, desc, pool, &mut report.stats);
-        self.commit_bodies(model, desc.gravity.into(), time_step, &mut report.warnings);
+        self.tire_loads.gather(model, contacts, digests);
+        self.solve_with_impacts(model, contacts, desc, pool, report);
+        self.commit_bodies(model, desc, pool, &mut report.warnings);
         self.commit_joints(model, time_step, report);
         self.count_work(contacts, &mut report.stats);
         self.roll.end_step();
+        report.lap(|times| &mut times.commit);
     }
 
     fn solve_with_impacts(
@@ -175,21 +158,27 @@ impl Dynamics {
         contacts: &mut Contacts,
         desc: &WorldDesc,
         pool: &mut Pool,
-        stats: &mut StepStats,
+        report: &mut Report,
     ) {
         let mut ledger = std::mem::take(&mut self.ledger);
-        self.impacts.begin(&Scene::new(model, &self.bodies, desc), contacts);
-        self.solve(model, contacts, desc, false, pool, stats);
-        stats.rebounds = self.impacts.rebounding_contacts().len() as u32;
-        if stats.rebounds > 0 {
+        self.impacts.begin(&Scene::new(model, &self.bodies, desc), contacts, pool);
+        report.lap(|times| &mut times.partition);
+        self.solve(model, contacts, desc, false, pool, report);
+        report.stats.rebounds = self.impacts.rebounding_contacts().len() as u32;
+        if report.stats.rebounds > 0 {
             self.keep_ledger(&Scene::new(model, &self.bodies, desc), contacts, &mut ledger);
             self.impacts.keep_first_solution(contacts, &ledger);
-            self.solve(model, contacts, desc, true, pool, stats);
+            self.solve(model, contacts, desc, true, pool, report);
             self.keep_ledger(&Scene::new(model, &self.bodies, desc), contacts, &mut ledger);
             self.impacts.limit_energy(&Scene::new(model, &self.bodies, desc), contacts, &mut ledger);
         }
-        if self.impacts.note(&Scene::new(model, &self.bodies, desc), contacts, |slot| self.solution(slot).0) {
-            if stats.rebounds == 0 {
+        if self.impacts.note(
+            &Scene::new(model, &self.bodies, desc),
+            contacts,
+            |slot| self.solution(slot).0,
+            pool,
+        ) {
+            if report.stats.rebounds == 0 {
                 self.keep_ledger(&Scene::new(model, &self.bodies, desc), contacts, &mut ledger);
             }
             self.impacts.balance_energy(&Scene::new(model, &self.bodies, desc), contacts, &ledger);
@@ -205,7 +194,7 @@ impl Dynamics {
         desc: &WorldDesc,
         with_rebounds: bool,
         pool: &mut Pool,
-        stats: &mut StepStats,
+        report: &mut Report,
     ) {
         let context = Context {
             model,
@@ -213,6 +202,7 @@ impl Dynamics {
             roles: &self.partition.roles,
             bearings: self.tiers.bearings(),
             contacts,
+            digests: &self.survey.digests,
             tire_loads: &self.tire_loads,
             rebounds: if with_rebounds { &self.impacts.rebounds } else { &[] },
             time_step: desc.time_step,
@@ -246,6 +236,7 @@ impl Dynamics {
                 }
             }
         });
+        report.lap(|times| &mut times.direct);
         if needs_sweeps {
             let level = if desc.kernels == Kernels::Scalar as u32 { Level::fallback() } else { Level::new() };
             loose::solve(
@@ -255,10 +246,11 @@ impl Dynamics {
                 &mut self.iterative,
                 &mut self.islands,
                 pool,
-                stats,
+                report,
             );
         }
-        self.commit_contacts(contacts);
+        self.commit_contacts(contacts, pool);
+        report.lap(|times| &mut times.commit);
     }
 
     fn keep_ledger(&self, scene: &Scene, contacts: &Contacts, ledger: &mut Vec<Entry>) {

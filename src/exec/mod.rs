@@ -2,8 +2,10 @@
 
 mod float_mode;
 mod pool;
+mod prefetch;
 mod shared_slice;
 
 pub use float_mode::with_default_float_mode;
 pub use pool::Pool;
+pub use prefetch::prefetch;
 pub use shared_slice::SharedSlice;

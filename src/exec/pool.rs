@@ -10,6 +10,7 @@ use std::sync::atomic::Ordering::{AcqRel, Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicBool, AtomicPtr, AtomicU64, AtomicUsize};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::JoinHandle;
+use std::time::{Duration, Instant};
 
 use super::{SharedSlice, with_default_float_mode};
 use crate::schema::{Error, Result};
@@ -34,6 +35,7 @@ pub struct Pool {
     /// Dropping a rayon pool does not join its threads.
     handles: Vec<JoinHandle<()>>,
     board: Arc<Board>,
+    shared_time: Duration,
 }
 
 impl Pool {
@@ -57,8 +59,9 @@ impl Pool {
         Ok(pool)
     }
 
-    pub fn is_parallel(&self) -> bool {
-        self.workers.is_some()
+    /// The time in s, since the last call, in loops that had several tasks.
+    pub fn take_shared_time(&mut self) -> f64 {
+        std::mem::take(&mut self.shared_time).as_secs_f64()
     }
 
     /// Runs `work`, and then lets the helpers that its loops enlisted sleep again.
@@ -70,7 +73,16 @@ impl Pool {
 
     /// Runs `task(0)` to `task(count - 1)`, in any order.
     pub fn run(&mut self, count: usize, task: impl Fn(usize) + Sync) {
-        let (Some(workers), 2..) = (&self.workers, count) else {
+        if count < 2 {
+            return (0..count).for_each(task);
+        }
+        let start = Instant::now();
+        self.share(count, &task);
+        self.shared_time += start.elapsed();
+    }
+
+    fn share(&self, count: usize, task: Task) {
+        let Some(workers) = &self.workers else {
             return (0..count).for_each(task);
         };
         let board = &self.board;
@@ -81,7 +93,6 @@ impl Pool {
                 workers.spawn(move || board.help());
             }
         }
-        let task: Task = &task;
         board.task.store((&raw const task).cast_mut().cast(), Relaxed);
         board.finished.store(0, Relaxed);
         board.unclaimed.store((count as u64) << 32, Release);

@@ -17,6 +17,10 @@ impl<'a, T> SharedSlice<'a, T> {
         Self { start: slice.as_mut_ptr(), length: slice.len(), borrow: PhantomData }
     }
 
+    pub fn as_ptr(&self) -> *const T {
+        self.start
+    }
+
     /// # Safety
     /// Nothing else may use these elements while the result lives.
     #[inline(always)]

@@ -72,7 +72,9 @@ unsafe fn checked<'a>(
 ) -> Outcome<(&'a [BodyId], HostStates)> {
     let (bodies, states) = (read_array(bodies, count, "bodies")?, HostStates::new(view, count)?);
     for (index, &body) in bodies.iter().enumerate() {
-        world.body_state(body).map_err(|error| error.map_field(|_| format!("bodies[{index}]")))?;
+        if let Err(error) = world.body_state(body) {
+            return Err(error.map_field(|_| format!("bodies[{index}]")).into());
+        }
     }
     Ok((bodies, states))
 }

@@ -14,8 +14,8 @@ use crate::schema::{
     Action, AxisDesc, AxisState, AxisTarget, BodyDesc, BreakEvent, ColliderDesc, ContactEvent, ContactState,
     ContactTotal, CouplingTerm, DecompositionDesc, FrictionDesc, HeightFieldDesc, HeldForceDesc, Hit,
     InertialState, JointDesc, JointState, LockDesc, MassProperties, MaterialDesc, MaterialPairDesc,
-    MotorDesc, ProbeDesc, QueryFilter, RangeDesc, ServoDesc, Settling, ShapeDesc, StepStats, TireDesc,
-    Warning, WorldDesc,
+    MotorDesc, ProbeDesc, QueryFilter, RangeDesc, ServoDesc, Settling, ShapeDesc, StepStats, StepTimes,
+    TireDesc, Warning, WorldDesc,
 };
 
 /// No struct will grow to this, so a larger size is an uninitialised one, and must not be followed.
@@ -53,7 +53,7 @@ growable!(
 );
 // A reading tells a newer host how much of it is real.
 growable!(
-    AxisState, ContactTotal, InertialState, JointState, MassProperties, SceneInfo, Settling, StepStats
+    AxisState, ContactTotal, InertialState, JointState, MassProperties, SceneInfo, Settling, StepStats, StepTimes
     => |room: usize| Some(room.min(size_of::<Self>()))
 );
 growable!(AxisTarget, BreakEvent, ContactEvent, ContactState, CouplingTerm, Hit, Warning => |_| None);

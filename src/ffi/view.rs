@@ -212,6 +212,7 @@ impl HostStates {
         }
     }
 
+    #[inline]
     pub(super) fn store(&self, index: usize, (pose, velocity, angular_velocity): (Pose, Vec3, Vec3)) {
         let Self { axes, origin, .. } = self;
         if let Some(rows) = self.position {

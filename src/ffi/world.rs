@@ -3,7 +3,7 @@
 use super::boundary::{WorldHandle, apply, call, diagnose, read, write};
 use super::memory::{ArrayOut, Out, SizedOut, read_desc};
 use super::status::Status;
-use crate::schema::{Command, StepStats, Warning, WorldDesc};
+use crate::schema::{Command, StepStats, StepTimes, Warning, WorldDesc};
 use crate::world::World;
 
 /// Fills `desc`, of `size` bytes, with the defaults. Errors: only the common ones.
@@ -74,6 +74,16 @@ pub unsafe extern "C" fn spook_world_get_stats(
     size: usize,
 ) -> Status {
     diagnose(world, |world| SizedOut::new(stats, size, "stats")?.put(world.stats()))
+}
+
+/// Copies how long the latest step's stages took into `times`, of `size` bytes. Errors: only the common ones.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn spook_world_get_step_times(
+    world: *const WorldHandle,
+    times: *mut StepTimes,
+    size: usize,
+) -> Status {
+    read(world, |world| SizedOut::new(times, size, "times")?.put(world.step_times()))
 }
 
 /// Copies the latest step's warnings into an array whose elements have `element_size` bytes. Errors:

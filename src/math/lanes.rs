@@ -11,6 +11,9 @@ use fearless_simd::{f32x4, f32x8};
 
 pub const WIDTH: usize = 8;
 
+/// One number for each lane, in registers.
+pub type Floats<S> = f32x8<S>;
+
 /// One number for each lane, in memory.
 #[repr(align(32))]
 #[derive(Clone, Copy, Debug, Default)]
@@ -18,27 +21,27 @@ pub struct Packed(pub [f32; WIDTH]);
 
 impl Packed {
     #[inline(always)]
-    pub fn load<S: Simd>(&self, simd: S) -> f32x8<S> {
-        f32x8::load_array_ref(simd, &self.0)
+    pub fn load<S: Simd>(&self, simd: S) -> Floats<S> {
+        Floats::load_array_ref(simd, &self.0)
     }
 
     #[inline(always)]
-    pub fn store<S: Simd>(&mut self, value: f32x8<S>) {
+    pub fn store<S: Simd>(&mut self, value: Floats<S>) {
         value.store_array(&mut self.0);
     }
 }
 
 #[inline(always)]
-pub fn larger<S: Simd>(a: f32x8<S>, b: f32x8<S>) -> f32x8<S> {
+pub fn larger<S: Simd>(a: Floats<S>, b: Floats<S>) -> Floats<S> {
     a.simd_gt(b).select(a, b)
 }
 
 /// One 3-vector for each lane.
 #[derive(Clone, Copy)]
 pub struct Vectors<S: Simd> {
-    pub x: f32x8<S>,
-    pub y: f32x8<S>,
-    pub z: f32x8<S>,
+    pub x: Floats<S>,
+    pub y: Floats<S>,
+    pub z: Floats<S>,
 }
 
 impl<S: Simd> Vectors<S> {
@@ -60,13 +63,13 @@ impl<S: Simd> Vectors<S> {
     }
 
     #[inline(always)]
-    pub fn clamp_length(self, longest: f32x8<S>) -> Self {
+    pub fn clamp_length(self, longest: Floats<S>) -> Self {
         let length = self.dot(self).sqrt();
-        self * length.simd_gt(longest).select(longest / length, f32x8::splat(length.simd, 1.0))
+        self * length.simd_gt(longest).select(longest / length, Floats::splat(length.simd, 1.0))
     }
 
     #[inline(always)]
-    pub fn dot(self, other: Self) -> f32x8<S> {
+    pub fn dot(self, other: Self) -> Floats<S> {
         self.x * other.x + self.y * other.y + self.z * other.z
     }
 
@@ -112,23 +115,43 @@ impl<S: Simd> Vectors<S> {
 }
 
 #[inline(always)]
-fn join<S: Simd>(simd: S, low: &[f32; 4], high: &[f32; 4]) -> f32x8<S> {
+fn join<S: Simd>(simd: S, low: &[f32; 4], high: &[f32; 4]) -> Floats<S> {
     f32x4::load_array_ref(simd, low).combine(f32x4::load_array_ref(simd, high))
 }
 
 /// Two 4 x 4 transposes side by side, which needs no shuffle across the halves of a register.
 #[inline(always)]
-fn transpose_halves<S: Simd>([a, b, c, d]: [f32x8<S>; 4]) -> [f32x8<S>; 4] {
+fn transpose_halves<S: Simd>([a, b, c, d]: [Floats<S>; 4]) -> [Floats<S>; 4] {
     let ((low_ac, high_ac), (low_bd, high_bd)) = (zip_halves(a, c), zip_halves(b, d));
     let ((x, y), (z, w)) = (zip_halves(low_ac, low_bd), zip_halves(high_ac, high_bd));
     [x, y, z, w]
 }
 
 #[inline(always)]
-fn zip_halves<S: Simd>(a: f32x8<S>, b: f32x8<S>) -> (f32x8<S>, f32x8<S>) {
+fn zip_halves<S: Simd>(a: Floats<S>, b: Floats<S>) -> (Floats<S>, Floats<S>) {
+    // The compiler does not see that each of the two results is one instruction.
+    #[cfg(target_arch = "x86_64")]
+    if let Some(avx2) = a.simd.level().as_avx2() {
+        let (low, high) = unpack(avx2, (*a).simd_into(avx2), (*b).simd_into(avx2));
+        return ((*low).simd_into(a.simd), (*high).simd_into(a.simd));
+    }
     let (a, b) = (a.split(), b.split());
     (a.0.zip_low(b.0).combine(a.1.zip_low(b.1)), a.0.zip_high(b.0).combine(a.1.zip_high(b.1)))
 }
+
+#[cfg(target_arch = "x86_64")]
+fearless_simd::kernel!(
+    #[inline(always)]
+    fn unpack(
+        avx2: Avx2,
+        a: Floats<fearless_simd::Avx2>,
+        b: Floats<fearless_simd::Avx2>,
+    ) -> (Floats<fearless_simd::Avx2>, Floats<fearless_simd::Avx2>) {
+        use std::arch::x86_64::{_mm256_unpackhi_ps, _mm256_unpacklo_ps};
+        let (a, b) = (a.into(), b.into());
+        (_mm256_unpacklo_ps(a, b).simd_into(avx2), _mm256_unpackhi_ps(a, b).simd_into(avx2))
+    }
+);
 
 impl<S: Simd> Add for Vectors<S> {
     type Output = Self;
@@ -148,11 +171,11 @@ impl<S: Simd> Sub for Vectors<S> {
     }
 }
 
-impl<S: Simd> Mul<f32x8<S>> for Vectors<S> {
+impl<S: Simd> Mul<Floats<S>> for Vectors<S> {
     type Output = Self;
 
     #[inline(always)]
-    fn mul(self, factor: f32x8<S>) -> Self {
+    fn mul(self, factor: Floats<S>) -> Self {
         Self { x: self.x * factor, y: self.y * factor, z: self.z * factor }
     }
 }

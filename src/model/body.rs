@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Placement, Slot};
 use crate::geometry::Solid;
 use crate::math::{Matrix, Rotation, Spatial, Transform, Vector, rotated};
-use crate::schema::{BodyDesc, ForceFrame, HeldForceDesc, Load, MaterialDesc, Motion};
+use crate::schema::{BodyDesc, ForceFrame, HeldForceDesc, Load, MaterialDesc, Motion, Quat, Vec3};
 
 /// In m/s^2. A harder acceleration is an impact, which does not go on.
 const HARDEST_SMOOTH: f64 = 100.0;
@@ -30,10 +30,19 @@ pub struct Rest {
     pub time: f64,
 }
 
+/// The fields are in the order of how often they are read, so that the usual readers touch few cache lines.
+#[repr(C)]
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Body {
-    pub motion: Motion,
+    pub joints: Vec<Slot>,
     pub pose: Transform,
+    pub motion: Motion,
+    /// Whether the velocity came from a target, and so ends with it.
+    pub reached_target: bool,
+    /// The sleeping island that it is in, which is named by its lowest body.
+    pub sleeps_in: Option<Slot>,
+    group: u32,
+    may_sleep: bool,
     /// Of the centre of mass, in world axes.
     pub velocity: Spatial,
     /// In the body frame.
@@ -41,25 +50,42 @@ pub struct Body {
     pub inverse_inertia: Matrix,
     /// For the next step only, about the centre of mass.
     pub force: Spatial,
-    pub held_force: HeldForceDesc,
-    /// Where a kinematic body is to be after the next step.
-    pub target: Option<Transform>,
-    /// Whether the velocity came from a target, and so ends with it.
-    pub reached_target: bool,
+    /// None until the host sets one.
+    held_force: Option<Box<HeldForceDesc>>,
     /// The angular impulse from joints, contacts and the host in the last step, in body axes.
     pub angular_impulse: Vector,
     /// The trace of the inertia that the stepper added in the last step.
     pub added_inertia: f64,
     /// None if it is static, or has not been through a step.
     pub sensed: Option<Sensed>,
-    /// The sleeping island that it is in, which is named by its lowest body.
-    pub sleeps_in: Option<Slot>,
     /// None until a step after it was last made, changed or woken.
     pub rest: Option<Rest>,
+    /// Where a kinematic body is to be after the next step.
+    pub target: Option<Transform>,
     pub colliders: Vec<Slot>,
-    pub joints: Vec<Slot>,
-    /// As the host gave it. Its pose and velocities are out of date.
-    given: BodyDesc,
+    given: Given,
+}
+
+/// What only the host reads back, or a change of mass needs, as in `BodyDesc`.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+struct Given {
+    mass: f64,
+    inertia: Vec3,
+    inertia_orientation: Quat,
+    center_of_mass: Vec3,
+    user_data: u64,
+}
+
+impl Given {
+    fn of(
+        &BodyDesc { mass, inertia, inertia_orientation, center_of_mass, user_data, .. }: &BodyDesc,
+    ) -> Self {
+        Self { mass, inertia, inertia_orientation, center_of_mass, user_data }
+    }
+
+    fn gives_inertia(&self) -> bool {
+        self.inertia != Vec3::default()
+    }
 }
 
 impl Body {
@@ -71,7 +97,9 @@ impl Body {
             solid: Solid { mass: 1.0, center: Vector::ZERO, inertia: Matrix::IDENTITY },
             inverse_inertia: Matrix::IDENTITY,
             force: Spatial::ZERO,
-            held_force: HeldForceDesc::default(),
+            held_force: None,
+            group: 0,
+            may_sleep: true,
             target: None,
             reached_target: false,
             angular_impulse: Vector::ZERO,
@@ -81,7 +109,7 @@ impl Body {
             rest: None,
             colliders: Vec::new(),
             joints: Vec::new(),
-            given: *desc,
+            given: Given::of(desc),
         };
         body.update_mass(None);
         body.set(desc, motion);
@@ -97,7 +125,7 @@ impl Body {
                     (Spatial::ZERO, Vector::ZERO, 0.0, None);
             }
         }
-        self.given = *desc;
+        (self.given, self.group, self.may_sleep) = (Given::of(desc), desc.group, desc.may_sleep == 1);
         self.pose = desc.pose.into();
         self.set_velocity(Spatial::new(desc.velocity.into(), desc.angular_velocity.into()));
     }
@@ -108,12 +136,34 @@ impl Body {
     }
 
     pub fn desc(&self) -> BodyDesc {
+        let Given { mass, inertia, inertia_orientation, center_of_mass, user_data } = self.given;
         BodyDesc {
+            motion: self.motion as u32,
             pose: self.pose.into(),
             velocity: self.velocity.linear.into(),
             angular_velocity: self.velocity.angular.into(),
-            ..self.given
+            mass,
+            inertia,
+            inertia_orientation,
+            center_of_mass,
+            group: self.group,
+            may_sleep: self.may_sleep.into(),
+            user_data,
+            ..BodyDesc::default()
         }
+    }
+
+    pub fn held_force(&self) -> HeldForceDesc {
+        self.held_force.as_deref().copied().unwrap_or_default()
+    }
+
+    /// Returns whether that is a change.
+    pub(super) fn hold_force(&mut self, desc: HeldForceDesc) -> bool {
+        let is_change = desc != self.held_force();
+        if is_change {
+            **self.held_force.get_or_insert_default() = desc;
+        }
+        is_change
     }
 
     pub fn is_dynamic(&self) -> bool {
@@ -121,7 +171,7 @@ impl Body {
     }
 
     pub fn may_sleep(&self) -> bool {
-        self.given.may_sleep == 1
+        self.may_sleep
     }
 
     pub fn fall_asleep(&mut self, island: Slot, gravity: Vector) {
@@ -136,7 +186,7 @@ impl Body {
     }
 
     pub fn group(&self) -> u32 {
-        self.given.group
+        self.group
     }
 
     pub fn placement(&self) -> Placement {
@@ -198,7 +248,7 @@ impl Body {
 
     /// The host's forces for the next step, about the centre of mass.
     pub fn applied_force(&self) -> Spatial {
-        let held = &self.held_force;
+        let Some(held) = &self.held_force else { return self.force };
         let mut load = Spatial::new(held.force.into(), held.torque.into());
         if load == Spatial::ZERO {
             return self.force;

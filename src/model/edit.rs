@@ -108,7 +108,7 @@ impl Model {
     pub fn set_held_force(&mut self, id: BodyId, desc: HeldForceDesc) -> Result<()> {
         let slot = self.bodies.locate(id)?;
         desc.validate()?;
-        if std::mem::replace(&mut self.bodies[slot].held_force, desc) != desc {
+        if self.bodies[slot].hold_force(desc) {
             self.wake(slot);
         }
         Ok(())

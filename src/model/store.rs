@@ -9,6 +9,7 @@ use std::ops::{Index, IndexMut};
 use serde::{Deserialize, Serialize};
 
 use super::Slot;
+use crate::exec::Pool;
 use crate::schema::{Error, Id, Result};
 
 const MOST_SLOTS: usize = 1 << 24;
@@ -18,8 +19,7 @@ const LONGEST_NAME: usize = 1024;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Store<I, T> {
     tag: u16,
-    /// The generation and the object, in each slot that is in use.
-    entries: Vec<Option<(u32, T)>>,
+    entries: Vec<Option<Entry<T>>>,
     free: Vec<Slot>,
     /// The last generation given out for each slot. After a rewind it may be longer than `entries`.
     issued: Vec<u32>,
@@ -27,6 +27,14 @@ pub struct Store<I, T> {
     slots_by_name: BTreeMap<String, Slot>,
     #[serde(skip)]
     kind: PhantomData<I>,
+}
+
+/// In this order, so that checking an id touches the same cache line as reading the object's first fields.
+#[repr(C)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct Entry<T> {
+    generation: u32,
+    object: T,
 }
 
 impl<I: Id, T> Store<I, T> {
@@ -54,14 +62,17 @@ impl<I: Id, T> Store<I, T> {
             // A slot whose generations have run out is never used again.
             if *issued < LAST_GENERATION {
                 *issued += 1;
-                self.entries[slot as usize] = Some((*issued, object));
+                self.entries[slot as usize] = Some(Entry { generation: *issued, object });
                 return Ok(slot);
             }
         }
     }
 
     fn grow(&mut self) -> Result<Slot> {
-        if self.entries.len() == MOST_SLOTS || self.entries.try_reserve(1).is_err() {
+        // The objects are large, so the room for them grows by a quarter rather than doubles.
+        let count = self.entries.len();
+        let wanted = if count < self.entries.capacity() { 0 } else { count / 4 + 4 };
+        if count == MOST_SLOTS || self.entries.try_reserve_exact(wanted).is_err() {
             return Err(Error::OutOfResources(format!("there is no room for another {}", I::NOUN)));
         }
         self.entries.push(None);
@@ -72,11 +83,11 @@ impl<I: Id, T> Store<I, T> {
     pub fn remove(&mut self, slot: Slot) -> T {
         self.forget_name(slot);
         self.free.push(slot);
-        self.entries[slot as usize].take().expect("the slot was checked").1
+        self.entries[slot as usize].take().expect("the slot was checked").object
     }
 
     pub fn id(&self, slot: Slot) -> I {
-        let generation = self.entries[slot as usize].as_ref().expect("the slot is in use").0;
+        let generation = self.entries[slot as usize].as_ref().expect("the slot is in use").generation;
         I::from_bits(
             u64::from(slot) | u64::from(generation) << 24 | I::KIND << 44 | u64::from(self.tag) << 48,
         )
@@ -87,19 +98,23 @@ impl<I: Id, T> Store<I, T> {
     }
 
     /// `field` names the id in an error.
+    #[inline]
     pub fn slot(&self, id: I, field: &str) -> Result<Slot> {
-        let bits = id.bits();
-        let slot = (bits % MOST_SLOTS as u64) as Slot;
+        let slot = (id.bits() % MOST_SLOTS as u64) as Slot;
+        let is_valid = self.get(slot).is_some() && self.id(slot).bits() == id.bits();
+        if is_valid { Ok(slot) } else { Err(self.fault(id, field)) }
+    }
+
+    #[cold]
+    fn fault(&self, id: I, field: &str) -> Error {
         if id.is_none() {
-            Err(Error::invalid(field, format!("is none, but must be a {}", I::NOUN)))
-        } else if bits >> 44 & 15 != I::KIND {
-            Err(Error::invalid(field, format!("is not the id of a {}", I::NOUN)))
-        } else if bits >> 48 != u64::from(self.tag) {
-            Err(Error::WrongWorld { field: field.into() })
-        } else if self.get(slot).is_none() || self.id(slot).bits() != bits {
-            Err(Error::StaleId { field: field.into() })
+            Error::invalid(field, format!("is none, but must be a {}", I::NOUN))
+        } else if id.bits() >> 44 & 15 != I::KIND {
+            Error::invalid(field, format!("is not the id of a {}", I::NOUN))
+        } else if id.bits() >> 48 != u64::from(self.tag) {
+            Error::WrongWorld { field: field.into() }
         } else {
-            Ok(slot)
+            Error::StaleId { field: field.into() }
         }
     }
 
@@ -108,10 +123,12 @@ impl<I: Id, T> Store<I, T> {
     }
 
     /// The slot of an id that is a call's subject, and so is named after its kind.
+    #[inline]
     pub fn locate(&self, id: I) -> Result<Slot> {
         self.slot(id, I::NOUN)
     }
 
+    #[inline]
     pub fn resolve(&self, id: I) -> Result<&T> {
         Ok(&self[self.locate(id)?])
     }
@@ -122,19 +139,34 @@ impl<I: Id, T> Store<I, T> {
     }
 
     pub fn get(&self, slot: Slot) -> Option<&T> {
-        self.entries.get(slot as usize)?.as_ref().map(|(_, object)| object)
+        self.entries.get(slot as usize)?.as_ref().map(|entry| &entry.object)
     }
 
     pub fn get_mut(&mut self, slot: Slot) -> Option<&mut T> {
-        self.entries.get_mut(slot as usize)?.as_mut().map(|(_, object)| object)
+        self.entries.get_mut(slot as usize)?.as_mut().map(|entry| &mut entry.object)
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (Slot, &T)> {
-        (0..).zip(&self.entries).filter_map(|(slot, entry)| Some((slot, &entry.as_ref()?.1)))
+        (0..).zip(&self.entries).filter_map(|(slot, entry)| Some((slot, &entry.as_ref()?.object)))
     }
 
     pub fn iter_mut(&mut self) -> impl Iterator<Item = (Slot, &mut T)> {
-        (0..).zip(&mut self.entries).filter_map(|(slot, entry)| Some((slot, &mut entry.as_mut()?.1)))
+        (0..).zip(&mut self.entries).filter_map(|(slot, entry)| Some((slot, &mut entry.as_mut()?.object)))
+    }
+
+    /// Changes the objects in `slots`, which must rise, `length` of them in a task.
+    pub fn change_each(
+        &mut self,
+        slots: &[Slot],
+        length: usize,
+        pool: &mut Pool,
+        change: impl Fn(Slot, &mut T) + Sync,
+    ) where
+        T: Send + Sync,
+    {
+        pool.run_each(&mut self.entries, slots, length, |slot, entry| {
+            change(slot, &mut entry.as_mut().expect("the slot is in use").object)
+        });
     }
 
     pub fn ids(&self) -> impl Iterator<Item = I> {
@@ -192,12 +224,12 @@ impl<I, T> Index<Slot> for Store<I, T> {
     type Output = T;
 
     fn index(&self, slot: Slot) -> &T {
-        &self.entries[slot as usize].as_ref().expect("the slot is in use").1
+        &self.entries[slot as usize].as_ref().expect("the slot is in use").object
     }
 }
 
 impl<I, T> IndexMut<Slot> for Store<I, T> {
     fn index_mut(&mut self, slot: Slot) -> &mut T {
-        &mut self.entries[slot as usize].as_mut().expect("the slot is in use").1
+        &mut self.entries[slot as usize].as_mut().expect("the slot is in use").object
     }
 }

@@ -47,6 +47,19 @@ impl Model {
         slot.map_or(&MaterialDesc::DEFAULT, |slot| &self.materials[slot])
     }
 
+    /// Whether the surface of these materials, without a tyre, is the same for all colliders and normals.
+    pub fn is_uniform(&self, materials: [Option<Slot>; 2]) -> bool {
+        let is_plain = |&slot: &Option<Slot>| {
+            let material = self.material(slot);
+            material.cross_friction == AUTOMATIC && !is_moving(material)
+        };
+        materials.iter().all(is_plain)
+            && self
+                .material_pairs
+                .get(&pair_key(materials))
+                .is_none_or(|pair| pair.cross_friction == AUTOMATIC)
+    }
+
     /// `normal` points from the first collider to the second. `automatic` is the damping time that `AUTOMATIC`
     /// stands for.
     pub fn surface(
@@ -151,10 +164,10 @@ impl Side<'_> {
     }
 
     fn surface_velocity(&self) -> Vector {
-        let MaterialDesc { surface_velocity, belt_velocity, .. } = *self.material;
-        if surface_velocity == Vec3::default() && belt_velocity == Vec3::default() {
+        if !is_moving(self.material) {
             return Vector::ZERO;
         }
+        let MaterialDesc { surface_velocity, belt_velocity, .. } = *self.material;
         self.in_world(surface_velocity.into()).reject_from_normalized(self.normal)
             + self.in_world(belt_velocity.into()).cross(self.normal)
     }
@@ -167,6 +180,10 @@ impl Ellipse {
         let share = axis.map_or(0.5, |axis| (axis.dot(own) * axis.dot(own)).min(1.0));
         [share, 1.0 - share].map(|share| (along * along * share + across * across * (1.0 - share)).sqrt())
     }
+}
+
+fn is_moving(material: &MaterialDesc) -> bool {
+    material.surface_velocity != Vec3::default() || material.belt_velocity != Vec3::default()
 }
 
 fn mean(a: f64, b: f64) -> f64 {

@@ -7,7 +7,7 @@ use crate::linalg::Six;
 use crate::math::{Matrix, Spatial, Vector};
 
 /// Cone groups that share two blocks and a normal.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Patch {
     /// None for a side that does not yield. Its motion is part of the targets.
     pub blocks: [Option<u32>; 2],

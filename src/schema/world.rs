@@ -96,8 +96,10 @@ pub struct StepStats {
     pub orderings: u32,
     /// Sweeps of the iterative solver over its contacts, for velocities and for positions.
     pub sweeps: u32,
-    /// Colours of the iterative contact graph.
+    /// The most colours that a region of the iterative contact graph has.
     pub colors: u32,
+    /// The contact points that those sweeps visited, summed. A sweep passes over what has converged.
+    pub point_sweeps: u64,
     /// The largest error that the direct solver left in a row, in m/s or rad/s. Its tolerance is 1e-6.
     pub direct_residual: f64,
     /// The largest change of a contact's velocity in the last iterative sweep, in m/s.
@@ -108,6 +110,39 @@ pub struct StepStats {
     pub worst_joint: JointId,
     /// The deepest overlap of two colliders at the start of the step, in m.
     pub worst_overlap: f64,
+}
+
+/// Where the wall time of the latest step went, in s. Unlike all other readings, it differs from run to run, and a
+/// restored world has zeros until it steps.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
+pub struct StepTimes {
+    /// Bytes of this struct that were filled in.
+    pub size: u32,
+    /// Zero.
+    pub reserved: u32,
+    /// The sum of the stages below.
+    pub total: f64,
+    /// The part of `total` that more threads cannot shorten, however many the world has now.
+    pub serial: f64,
+    /// Scheduled actions, free motion, near pairs and contact points.
+    pub collision: f64,
+    /// Sharing the bodies and contacts out among the solvers.
+    pub partition: f64,
+    /// The direct islands: their rows and their solves.
+    pub direct: f64,
+    /// The loose contacts: their rows and the sweeps.
+    pub iterative: f64,
+    /// Moving the bodies, and keeping the impulses.
+    pub commit: f64,
+    /// Events, sensors and sleep.
+    pub events: f64,
+}
+
+impl Default for StepTimes {
+    fn default() -> Self {
+        Self { size: size_field::<Self>(), ..Self::zeroed() }
+    }
 }
 
 /// What went wrong. Skip values that you do not know.

@@ -6,7 +6,7 @@ mod iterative;
 mod tests;
 
 pub use direct::Direct;
-pub use iterative::{Coupling, Iterative, Link, LooseBlock, Pass};
+pub use iterative::{Coupling, Iterative, Link, LooseBlock, LooseProblem, Pass};
 
 use crate::linalg::Six;
 use crate::problem::Problem;

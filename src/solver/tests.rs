@@ -3,7 +3,7 @@
 use fearless_simd::Level;
 use proptest::prelude::*;
 
-use super::{Coupling, Direct, Iterative, Link, LooseBlock, Pass, Solver};
+use super::{Coupling, Direct, Iterative, Link, LooseBlock, LooseProblem, Pass, Solver};
 use crate::exec::Pool;
 use crate::linalg::block_diagonal;
 use crate::math::strategies::vector;
@@ -78,21 +78,40 @@ fn solve_directly(problem: &mut Problem) -> Direct {
     solver
 }
 
+/// The blocks lie in a row, among as many others as it takes to dissect them.
+struct Heap<'a> {
+    blocks: &'a [LooseBlock],
+    patches: &'a [Patch],
+    links: Vec<Link>,
+}
+
+impl LooseProblem for Heap<'_> {
+    type Memory = ();
+
+    fn block_count(&self) -> usize {
+        self.blocks.len() * (1 + self.patches.len() % 4 * 15)
+    }
+
+    fn position(&self, block: u32) -> Vector {
+        Vector::X * f64::from(block % BLOCKS)
+    }
+
+    fn links(&self) -> &[Link] {
+        &self.links
+    }
+
+    fn patch(&self, link: usize, patch: &mut Patch, (): &mut ()) -> [Option<LooseBlock>; 2] {
+        patch.clone_from(&self.patches[link]);
+        patch.blocks.map(|block| Some(self.blocks[block? as usize]))
+    }
+}
+
 fn prepared(level: Level, blocks: &[LooseBlock], patches: &[Patch], pool: &mut Pool) -> Iterative {
-    let links: Vec<Link> = patches
-        .iter()
-        .map(|patch| Link { blocks: patch.blocks, point_count: patch.points.len() as u32 })
-        .collect();
+    let links =
+        patches.iter().map(|patch| Link { blocks: patch.blocks, point_count: patch.points.len() as u32 });
     let mut solver = Iterative::default();
-    solver.prepare(
-        level,
-        blocks.len(),
-        &links,
-        |link| patches[link].clone(),
-        |block| blocks[block as usize],
-        pool,
-    );
-    solver.sweep(Pass::WarmStart, pool);
+    solver.prepare(level, &Heap { blocks, patches, links: links.collect() }, pool);
+    solver.sweep(Pass::WarmStart, 0.0, pool);
     solver
 }
 
@@ -100,9 +119,9 @@ fn solve_iteratively(level: Level, blocks: &[LooseBlock], patches: &[Patch], swe
     let pool = &mut Pool::default();
     let mut solver = prepared(level, blocks, patches, pool);
     for _ in 0..sweeps {
-        solver.sweep(Pass::Velocity, pool);
+        solver.sweep(Pass::Velocity, 0.0, pool);
     }
-    solver.begin_positions();
+    solver.begin_positions(0.0);
     (0..).zip(blocks).map(|(index, block)| block.velocity + solver.result(index).0).collect()
 }
 
@@ -208,10 +227,10 @@ proptest! {
         coupling.follow(&machine);
         coupling.find_response(&machine, &mut direct);
         for _ in 0..1500 {
-            iterative.sweep(Pass::Velocity, pool);
+            iterative.sweep(Pass::Velocity, 0.0, pool);
             coupling.sweep(Pass::Velocity, iterative.changes(Pass::Velocity), &machine, &mut direct);
         }
-        iterative.begin_positions();
+        iterative.begin_positions(0.0);
         let changes = coupling.spread(&machine, &mut direct);
         for (index, &expected) in whole.solution.velocities.iter().enumerate() {
             let found = match changes.get(index) {

@@ -134,22 +134,26 @@ impl World {
     }
 
     pub fn step(&mut self) {
+        let mut report = std::mem::take(&mut self.cache);
+        report.start();
+        self.pool.take_shared_time();
         let due = self.time() + self.state.desc.time_step / 2.0;
         while let Some(action) = self.state.model.schedule.take_before(due) {
             self.perform(&action);
         }
         self.state.step_count += 1;
-        let mut report = std::mem::take(&mut self.cache);
+        (report.stats.step_count, report.stats.time) = (self.state.step_count, self.time());
         self.advance(&mut report);
-        self.cache = report;
         self.raise_events();
         let Portable { desc, model, contacts, sleepers, .. } = &mut self.state;
         self.dynamics.put_to_sleep(model, contacts, sleepers, desc);
+        report.lap(|times| &mut times.events);
+        report.times.serial = (report.times.total - self.pool.take_shared_time()).max(0.0);
+        self.cache = report;
     }
 
     /// Moves the bodies by one step, but not the clock.
     fn advance(&mut self, report: &mut Report) {
-        report.start(self.state.step_count, self.time());
         let Portable { desc, model, contacts, sleepers, .. } = &mut self.state;
         self.watch.note_step(model);
         self.contact_index.note_step();
@@ -169,6 +173,7 @@ impl World {
                 }
             }
             report.stats.sleeping_bodies = sleepers.body_count();
+            report.lap(|times| &mut times.collision);
             self.dynamics.advance(model, contacts, desc, pool, report);
         });
     }

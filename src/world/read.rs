@@ -9,7 +9,7 @@ use crate::model::{Model, Sensed};
 use crate::schema::{
     Action, BodyDesc, BodyId, BodyPoint, ColliderDesc, ColliderId, ColliderPair, HeldForceDesc,
     InertialState, JointId, MassProperties, MaterialDesc, MaterialId, MaterialPairDesc, Object, Pose, Result,
-    StepStats, TireDesc, Vec3, Warning, WorldDesc, check, size_field,
+    StepStats, StepTimes, TireDesc, Vec3, Warning, WorldDesc, check, size_field,
 };
 
 impl World {
@@ -23,6 +23,10 @@ impl World {
 
     pub fn stats(&self) -> StepStats {
         self.cache.stats
+    }
+
+    pub fn step_times(&self) -> StepTimes {
+        self.cache.times
     }
 
     pub fn warnings(&self) -> &[Warning] {
@@ -87,6 +91,7 @@ impl World {
     }
 
     /// The pose, the velocity of the centre of mass, and the angular velocity.
+    #[inline]
     pub fn body_state(&self, id: BodyId) -> Result<(Pose, Vec3, Vec3)> {
         let body = self.model().bodies.resolve(id)?;
         Ok((body.pose.into(), body.velocity.linear.into(), body.velocity.angular.into()))
@@ -104,7 +109,7 @@ impl World {
     }
 
     pub fn held_force(&self, id: BodyId) -> Result<HeldForceDesc> {
-        Ok(self.model().bodies.resolve(id)?.held_force)
+        Ok(self.model().bodies.resolve(id)?.held_force())
     }
 
     pub fn body_colliders(&self, id: BodyId) -> Result<impl Iterator<Item = ColliderId>> {

@@ -20,6 +20,7 @@ impl World {
         let mut settling = Settling { size: size_field::<Settling>(), ..Settling::default() };
         let (mut report, mut last_energy, mut quiet_time) = (Report::default(), 0.0, 0.0);
         while settling.steps < most_steps && quiet_time < QUIET_TIME {
+            report.start();
             self.advance(&mut report);
             settling.steps += 1;
             let model = &mut self.state.model;

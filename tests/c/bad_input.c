@@ -42,6 +42,7 @@ static void null_pointers(void) {
     INVALID(spook_world_step(NULL), "world is NULL");
     INVALID(spook_world_get_time(NULL, &vector.x), "world is NULL");
     INVALID(spook_world_get_stats(world, NULL, sizeof(SpookStepStats)), "stats is NULL");
+    INVALID(spook_world_get_step_times(world, NULL, sizeof(SpookStepTimes)), "times is NULL");
     INVALID(spook_body_create(NULL, &body_desc, &made), "world is NULL");
     INVALID(spook_body_create(world, NULL, &made), "desc is NULL");
     INVALID(spook_body_create(world, &body_desc, NULL), "body is NULL");

@@ -55,6 +55,15 @@ static double *play(SpookWorld *world, const SpookBody *bodies, size_t count, Di
     return states;
 }
 
+// The stages make up the step, however long it took.
+static void check_times(const SpookWorld *world) {
+    SpookStepTimes times;
+    OK(spook_world_get_step_times(world, &times, sizeof times));
+    double solving = times.partition + times.direct + times.iterative;
+    NEAR(times.collision + solving + times.commit + times.events, times.total, ROUNDING);
+    CHECK(times.size == sizeof times && times.serial >= 0 && times.serial <= times.total);
+}
+
 int main(int argc, char **argv) {
     CHECK(argc == 2);
     Bytes scene = read_file(argv[1]);
@@ -68,6 +77,7 @@ int main(int argc, char **argv) {
     step(used, SAVED_AT);
     SpookStepStats stats;
     OK(spook_world_get_stats(used, &stats, sizeof stats));
+    check_times(used);
     CHECK(stats.direct_contacts > 0 && stats.iterative_contacts > 0);
     Bytes saved = save(used);
     Digest heard = {0, 0};

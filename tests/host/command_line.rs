@@ -78,7 +78,9 @@ fn it_records_dynamic_bodies_at_the_first_last_and_every_kth_step() {
 
     let report: Value = serde_json::from_str(&folder.read("report.json")).unwrap();
     assert_eq!(report["engine"], concat!("spook ", env!("CARGO_PKG_VERSION")));
-    assert_eq!(report["step_ms"].as_array().unwrap().iter().filter_map(Value::as_f64).count(), 7);
+    for key in ["step_ms", "collision_ms", "serial_ms"] {
+        assert_eq!(report[key].as_array().unwrap().iter().filter_map(Value::as_f64).count(), 7);
+    }
     assert_eq!(report["converged"], json!(vec![true; 7]));
     assert_eq!(report["loose_bodies"], json!(vec![1; 7]));
 }

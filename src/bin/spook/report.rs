@@ -7,14 +7,14 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use serde_json::{Value, json};
-use spook::schema::{BodyId, BreakEvent, JointId, StepStats, WarningKind};
+use spook::schema::{BodyId, BreakEvent, JointId, StepStats, StepTimes, WarningKind};
 
 use crate::engine::{self, World};
 use crate::table::cannot_write;
 
 type Column = (&'static str, fn(&StepStats) -> Value);
 
-const COLUMNS: [Column; 17] = [
+const COLUMNS: [Column; 18] = [
     ("converged", |stats| (stats.converged == 1).into()),
     ("direct_bodies", |stats| stats.direct_bodies.into()),
     ("loose_bodies", |stats| stats.loose_bodies.into()),
@@ -27,6 +27,7 @@ const COLUMNS: [Column; 17] = [
     ("factorizations", |stats| stats.factorizations.into()),
     ("orderings", |stats| stats.orderings.into()),
     ("sweeps", |stats| stats.sweeps.into()),
+    ("point_sweeps", |stats| stats.point_sweeps.into()),
     ("colors", |stats| stats.colors.into()),
     ("direct_residual", |stats| stats.direct_residual.into()),
     ("iterative_residual", |stats| stats.iterative_residual.into()),
@@ -34,11 +35,23 @@ const COLUMNS: [Column; 17] = [
     ("worst_overlap", |stats| stats.worst_overlap.into()),
 ];
 
+type TimeColumn = (&'static str, fn(&StepTimes) -> f64);
+
+const TIME_COLUMNS: [TimeColumn; 7] = [
+    ("serial_ms", |times| times.serial),
+    ("collision_ms", |times| times.collision),
+    ("partition_ms", |times| times.partition),
+    ("direct_ms", |times| times.direct),
+    ("iterative_ms", |times| times.iterative),
+    ("commit_ms", |times| times.commit),
+    ("events_ms", |times| times.events),
+];
+
 /// The file is made before the run, so that a bad path does not waste one.
 pub struct Report {
     path: PathBuf,
     file: File,
-    steps: Vec<(Duration, StepStats)>,
+    steps: Vec<(Duration, StepStats, StepTimes)>,
 }
 
 impl Report {
@@ -47,18 +60,21 @@ impl Report {
         Ok(Self { path: path.to_owned(), file, steps: Vec::new() })
     }
 
-    pub fn add(&mut self, wall_time: Duration, stats: StepStats) {
-        self.steps.push((wall_time, stats));
+    pub fn add(&mut self, wall_time: Duration, stats: StepStats, times: StepTimes) {
+        self.steps.push((wall_time, stats, times));
     }
 
     pub fn finish(self, state_hash: u64) -> Result<()> {
         let mut report = json!({
             "engine": format!("spook {}", engine::version()),
             "state_hash": format!("{state_hash:016x}"),
-            "step_ms": self.steps.iter().map(|&(wall_time, _)| milliseconds(wall_time)).collect::<Value>(),
+            "step_ms": self.steps.iter().map(|&(wall_time, ..)| milliseconds(wall_time)).collect::<Value>(),
         });
         for (name, column) in COLUMNS {
-            report[name] = self.steps.iter().map(|(_, stats)| column(stats)).collect();
+            report[name] = self.steps.iter().map(|(_, stats, _)| column(stats)).collect();
+        }
+        for (name, column) in TIME_COLUMNS {
+            report[name] = self.steps.iter().map(|(.., times)| 1e3 * column(times)).collect();
         }
         let mut writer = BufWriter::new(self.file);
         writeln!(writer, "{report}").and_then(|()| writer.flush()).with_context(|| cannot_write(&self.path))

@@ -85,7 +85,7 @@ pub fn run(options: &Options) -> Result<()> {
         let stats = world.stats()?;
         summary.add(&world, wall_time, &stats)?;
         if let Some(report) = &mut report {
-            report.add(wall_time, stats);
+            report.add(wall_time, stats, world.step_times()?);
         }
         steps = last_step(&world)?;
         tables.add(&world, step, stats.time, step == steps)?;

@@ -4,12 +4,14 @@
 
 use std::collections::BinaryHeap;
 
-use super::{TOUCHING_GAP, Tier};
+use super::Tier;
 use crate::collision::Contacts;
 use crate::dynamics::STANDARD_GRAVITY;
 use crate::dynamics::roll::Roll;
+use crate::dynamics::survey::Digest;
 use crate::math::Vector;
 use crate::model::{BodyState, Slot};
+use crate::schema::WorldDesc;
 
 /// What makes a body a carrier.
 struct Limits {
@@ -107,10 +109,11 @@ impl Carriers {
         tiers: &mut [Tier],
         bodies: &[BodyState],
         contacts: &Contacts,
-        gravity: Vector,
-        time_step: f64,
+        digests: &[Digest],
+        desc: &WorldDesc,
     ) {
-        self.find_presses(tiers, bodies, contacts, gravity.normalize_or_zero(), time_step);
+        let gravity = Vector::from(desc.gravity);
+        self.find_presses(tiers, bodies, contacts, digests, gravity.normalize_or_zero(), desc.time_step);
         self.add_heavy_bodies(tiers, bodies);
         self.follow_loads(tiers, bodies, gravity.length().max(STANDARD_GRAVITY));
     }
@@ -120,25 +123,26 @@ impl Carriers {
         tiers: &[Tier],
         bodies: &[BodyState],
         contacts: &Contacts,
+        digests: &[Digest],
         down: Vector,
         time_step: f64,
     ) {
         self.presses.clear();
-        for contact in &contacts.pairs {
-            let tiers = contact.bodies.map(|slot| tiers[slot as usize]);
+        for (digest, contact) in digests.iter().zip(&contacts.pairs) {
+            let tiers = digest.bodies.map(|slot| tiers[slot as usize]);
             if tiers.contains(&Tier::Imposed) || tiers == [Tier::Direct; 2] {
                 continue;
             }
-            let (points, [first, second]) = (&contacts.points[contact.points()], contact.bodies);
-            if points.iter().all(|point| point.is_new) {
-                let slope = contact.normal.dot(down);
-                if slope.abs() > 0.5 && points.iter().any(|point| point.gap < TOUCHING_GAP) {
+            let [first, second] = digest.bodies;
+            if digest.is_new {
+                let slope = if digest.touching_points > 0 { contact.normal.dot(down) } else { 0.0 };
+                if slope.abs() > 0.5 {
                     let (above, below) = if slope > 0.0 { (first, second) } else { (second, first) };
                     self.presses.push(Press { above, below, force: None });
                 }
                 continue;
             }
-            let force = points.iter().map(|point| point.impulse.dot(contact.normal)).sum::<f64>() / time_step;
+            let force = f64::from(digest.pressure) / time_step;
             for (above, below) in [(first, second), (second, first)] {
                 if force * bodies[below as usize].inverse_mass > AT_REST.least_load * STANDARD_GRAVITY {
                     self.presses.push(Press { above, below, force: Some(force) });

@@ -16,14 +16,13 @@ use carriers::Carriers;
 
 use super::roll::Roll;
 use super::sets::Sets;
-use crate::collision::{Contact, Contacts};
-use crate::math::Vector;
+use super::survey::Digest;
+use crate::collision::Contacts;
 use crate::model::{BodyState, Model, Slot};
+use crate::schema::WorldDesc;
 
 /// Closed loops of contacts are what fills a factorisation in. A tower has none, however tall it is.
 const MOST_DIRECT_LOOPS: u32 = 96;
-/// In m. Points with a wider gap are only about to touch.
-const TOUCHING_GAP: f64 = 1e-3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Tier {
@@ -63,8 +62,8 @@ impl Tiers {
         roll: &Roll,
         bodies: &[BodyState],
         contacts: &Contacts,
-        gravity: Vector,
-        time_step: f64,
+        digests: &[Digest],
+        desc: &WorldDesc,
     ) {
         roll.reset(&mut self.of_body, Tier::Imposed);
         for &slot in roll.bodies.iter().filter(|&&slot| bodies[slot as usize].is_dynamic()) {
@@ -78,9 +77,9 @@ impl Tiers {
             self.sets.join_all(dynamic);
         }
         if !contacts.pairs.is_empty() {
-            self.find_clusters(roll, bodies, contacts);
+            self.find_clusters(roll, bodies, digests);
             self.add_sparse_clusters(roll);
-            self.carriers.add_to(&mut self.of_body, bodies, contacts, gravity, time_step);
+            self.carriers.add_to(&mut self.of_body, bodies, contacts, digests, desc);
         }
     }
 
@@ -89,13 +88,13 @@ impl Tiers {
         &self.carriers.bearings
     }
 
-    pub fn of_contact(&self, contact: &Contact) -> [Tier; 2] {
+    fn of_contact(&self, contact: &Digest) -> [Tier; 2] {
         contact.bodies.map(|slot| self.of_body[slot as usize])
     }
 
-    fn find_clusters(&mut self, roll: &Roll, bodies: &[BodyState], contacts: &Contacts) {
+    fn find_clusters(&mut self, roll: &Roll, bodies: &[BodyState], digests: &[Digest]) {
         roll.reset(&mut self.clusters, Cluster::default());
-        for contact in &contacts.pairs {
+        for contact in digests {
             if self.of_contact(contact) == [Tier::Loose; 2] {
                 self.sets.join(contact.bodies);
                 self.clusters[contact.bodies[0] as usize].inner_contacts += 1;
@@ -113,14 +112,14 @@ impl Tiers {
             cluster.bodies += 1;
             cluster.mass += 1.0 / body.inverse_mass;
         }
-        for contact in &contacts.pairs {
+        for contact in digests {
             let tiers = self.of_contact(contact);
             let Some(side) = tiers.iter().position(|&tier| tier == Tier::Loose) else { continue };
             let cluster = &mut self.clusters[self.sets.root(contact.bodies[side]) as usize];
             if cluster.inner_contacts >= cluster.bodies + MOST_DIRECT_LOOPS {
                 continue;
             }
-            match contacts.points[contact.points()].iter().filter(|point| point.gap < TOUCHING_GAP).count() {
+            match contact.touching_points {
                 0 => continue,
                 1 => cluster.point_contacts += 1,
                 _ => cluster.flat_contacts += 1,

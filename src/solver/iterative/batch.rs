@@ -2,26 +2,22 @@
 
 use std::ops::Range;
 
-use arrayvec::ArrayVec;
-
 use super::{LooseBlock, resistance_masses};
 use crate::math::lanes::{Packed, WIDTH};
 use crate::math::{Matrix, Spatial, Vector};
 use crate::problem::{Patch, PatchImpulses};
 
 /// Smaller velocities and impulses are made zero, since their squares would be subnormal, and slow.
-const NEGLIGIBLE: f64 = 1e-14;
+pub(super) const NEGLIGIBLE: f32 = 1e-14;
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub(super) struct Batch {
-    /// Where each side's change of velocity is, for each lane.
-    pub places: [[u32; WIDTH]; 2],
-    pub points: Range<usize>,
-    pub links: ArrayVec<u32, WIDTH>,
+    /// Where each lane reads each side's change of velocity, and where it writes it.
+    pub sources: [[u32; WIDTH]; 2],
+    pub targets: [[u32; WIDTH]; 2],
+    pub first_point: u32,
+    pub point_count: u32,
     pub shared: SharedLanes,
-    /// None if no lane has any.
-    pub resistance: Option<ResistanceLanes>,
-    point_counts: [u8; WIDTH],
 }
 
 /// What a patch's points have in common. An unused lane is all zero, and does nothing.
@@ -65,72 +61,81 @@ pub(super) struct PointLanes {
 }
 
 impl Batch {
+    /// Its lanes read from `zero` and write to `sink`. With one place for both, each batch would wait for the last.
+    pub fn empty(zero: u32, sink: u32) -> Self {
+        let (sources, targets) = ([[zero; WIDTH]; 2], [[sink; WIDTH]; 2]);
+        Self { sources, targets, first_point: 0, point_count: 0, shared: SharedLanes::default() }
+    }
+
+    pub fn points(&self) -> Range<usize> {
+        self.first_point as usize..(self.first_point + self.point_count) as usize
+    }
+
+    #[inline(always)]
     pub fn pack(
         &mut self,
+        lane: usize,
         points: &mut [PointLanes],
-        patch: impl Fn(usize) -> Patch,
-        block: impl Fn(u32) -> LooseBlock,
+        patch: &Patch,
+        blocks: &[Option<LooseBlock>; 2],
     ) {
-        let shared = &mut self.shared;
-        *shared = SharedLanes::default();
-        self.resistance = None;
-        points.fill(PointLanes::default());
-        for (lane, &link) in self.links.iter().enumerate() {
-            let patch = patch(link as usize);
-            (0..3).for_each(|row| put(&mut shared.axes[row], lane, patch.axes.col(row).to_array()));
-            shared.friction.0[lane] = patch.friction as f32;
-            self.point_counts[lane] = patch.points.len() as u8;
-            let (mut velocities, mut inverse_inertias) = ([Spatial::ZERO; 2], Matrix::ZERO);
-            for (side, index) in patch.blocks.into_iter().enumerate() {
-                if let Some(LooseBlock { inverse_mass, inverse_inertia, velocity }) = index.map(&block) {
-                    let [xx, xy, xz, _, yy, yz, _, _, zz] = inverse_inertia.to_cols_array();
-                    shared.inverse_masses[side].0[lane] = inverse_mass as f32;
-                    put(&mut shared.inverse_inertias[side], lane, [xx, xy, xz, yy, yz, zz]);
-                    velocities[side] = velocity;
-                    inverse_inertias += inverse_inertia;
-                }
+        let (shared, lane) = (&mut self.shared, lane % WIDTH);
+        (0..3).for_each(|row| put(&mut shared.axes[row], lane, patch.axes.col(row).to_array()));
+        shared.friction.0[lane] = patch.friction as f32;
+        let mut velocities = [Spatial::ZERO; 2];
+        for (side, block) in blocks.iter().enumerate() {
+            if let Some(block) = block {
+                let [xx, xy, xz, _, yy, yz, _, _, zz] = block.inverse_inertia.to_cols_array();
+                shared.inverse_masses[side].0[lane] = block.inverse_mass as f32;
+                put(&mut shared.inverse_inertias[side], lane, [xx, xy, xz, yy, yz, zz]);
+                velocities[side] = block.velocity;
             }
-            if let Some(resistance) = patch.resistance {
-                let lanes = self.resistance.get_or_insert_default();
-                put(&mut lanes.lengths, lane, resistance.lengths);
-                put(&mut lanes.masses, lane, resistance_masses(inverse_inertias, patch.normal()));
-                put(
-                    &mut lanes.offset,
-                    lane,
-                    flushed(velocities[1].angular - velocities[0].angular - resistance.target),
-                );
-                put(&mut lanes.impulse, lane, flushed(resistance.impulse));
-            }
-            for (lanes, point) in points.iter_mut().zip(&patch.points) {
-                let velocity = velocities[1].of_point(point.arms[1]) - velocities[0].of_point(point.arms[0]);
-                put(&mut lanes.arms[0], lane, point.arms[0].to_array());
-                put(&mut lanes.arms[1], lane, point.arms[1].to_array());
-                put(&mut lanes.offset, lane, flushed(patch.axes.transpose() * velocity - point.target));
-                put(&mut lanes.impulse, lane, flushed(point.impulse));
-                put(&mut lanes.regularization, lane, point.regularization.to_array());
-                lanes.recovery.0[lane] = point.recovery as f32;
-                lanes.normal_mass.0[lane] = 1.0;
-            }
+        }
+        for (lanes, point) in points.iter_mut().zip(&patch.points) {
+            let velocity = velocities[1].of_point(point.arms[1]) - velocities[0].of_point(point.arms[0]);
+            put(&mut lanes.arms[0], lane, point.arms[0].to_array());
+            put(&mut lanes.arms[1], lane, point.arms[1].to_array());
+            put(&mut lanes.offset, lane, (patch.axes.transpose() * velocity - point.target).to_array());
+            put(&mut lanes.impulse, lane, point.impulse.to_array());
+            put(&mut lanes.regularization, lane, point.regularization.to_array());
+            lanes.recovery.0[lane] = point.recovery as f32;
+            lanes.normal_mass.0[lane] = 1.0;
         }
     }
 
-    pub fn unpack(&self, points: &[PointLanes], visit: &mut impl FnMut(usize, PatchImpulses)) {
-        for (lane, &link) in self.links.iter().enumerate() {
-            let take = |packed: &[Packed; 3]| {
-                Vector::from_array([0, 1, 2].map(|index| packed[index].0[lane].into()))
-            };
-            let [normal, tangent, bitangent] = self.shared.axes.each_ref().map(take);
-            let axes = Matrix::from_cols(normal, tangent, bitangent);
-            let points = points[..self.point_counts[lane].into()].iter();
-            let resistance = self.resistance.as_ref().map_or(Vector::ZERO, |lanes| take(&lanes.impulse));
-            let points = points.map(|lanes| axes * take(&lanes.impulse)).collect();
-            visit(link as usize, PatchImpulses { points, resistance });
-        }
+    #[inline(always)]
+    pub fn unpack(
+        &self,
+        lane: usize,
+        points: &[PointLanes],
+        resistance: Option<&ResistanceLanes>,
+        impulses: &mut PatchImpulses,
+    ) {
+        let take = |[x, y, z]: &[Packed; 3]| {
+            Vector::new(x.0[lane % WIDTH].into(), y.0[lane % WIDTH].into(), z.0[lane % WIDTH].into())
+        };
+        let [normal, tangent, bitangent] = &self.shared.axes;
+        let axes = Matrix::from_cols(take(normal), take(tangent), take(bitangent));
+        impulses.resistance = resistance.map_or(Vector::ZERO, |lanes| take(&lanes.impulse));
+        impulses.points.clear();
+        points.iter().for_each(|lanes| impulses.points.push(axes * take(&lanes.impulse)));
+    }
+}
+
+impl ResistanceLanes {
+    pub fn pack(&mut self, lane: usize, patch: &Patch, blocks: &[Option<LooseBlock>; 2]) {
+        let Some(resistance) = patch.resistance else { return };
+        let [first, second] = blocks.map(|block| block.map_or(Vector::ZERO, |block| block.velocity.angular));
+        let inverse_inertia = blocks.iter().flatten().map(|block| block.inverse_inertia).sum();
+        put(&mut self.lengths, lane, resistance.lengths);
+        put(&mut self.masses, lane, resistance_masses(inverse_inertia, patch.normal()));
+        put(&mut self.offset, lane, flushed(second - first - resistance.target));
+        put(&mut self.impulse, lane, flushed(resistance.impulse));
     }
 }
 
 fn flushed(vector: Vector) -> [f64; 3] {
-    Vector::select(vector.abs().cmplt(Vector::splat(NEGLIGIBLE)), Vector::ZERO, vector).to_array()
+    Vector::select(vector.abs().cmplt(Vector::splat(NEGLIGIBLE.into())), Vector::ZERO, vector).to_array()
 }
 
 #[inline(always)]

@@ -8,7 +8,7 @@
 use std::ops::Range;
 
 use super::coupled_patch::{CoupledPatch, Sides, respond};
-use super::{Change, LooseBlock, Pass};
+use super::{Changes, LooseBlock, Pass};
 use crate::linalg::{Six, Tile};
 use crate::math::Spatial;
 use crate::problem::{Patch, PatchImpulses, Problem};
@@ -132,7 +132,7 @@ impl Coupling {
     pub fn sweep(
         &mut self,
         pass: Pass,
-        loose: &mut [Change],
+        mut loose: Changes,
         problem: &Problem,
         island: &mut impl Response,
     ) -> f64 {
@@ -143,7 +143,7 @@ impl Coupling {
             let mut sides =
                 Sides { loose: Spatial::ZERO, island, response: &touched.response, load: Spatial::ZERO };
             for patch in &mut self.patches[touched.patches.clone()] {
-                let change = &mut loose[patch.loose as usize];
+                let change = &mut loose[patch.loose];
                 sides.loose = patch.mass.velocity + change.get();
                 let moved = patch.sweep(pass, &mut sides);
                 if moved > 0.0 {

@@ -3,12 +3,12 @@
 //! It has no closures, since they would not inherit the caller's target features.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, f32x8};
+use fearless_simd::{Level, dispatch};
 
-use super::batch::{Batch, PointLanes, ResistanceLanes, SharedLanes};
+use super::batch::{Batch, NEGLIGIBLE, PointLanes, ResistanceLanes, SharedLanes};
 use super::{Change, Pass};
 use crate::exec::SharedSlice;
-use crate::math::lanes::{Vectors, WIDTH, larger};
+use crate::math::lanes::{Floats, Vectors, WIDTH, larger};
 
 /// The changes of velocity of one side's blocks.
 #[derive(Clone, Copy)]
@@ -45,7 +45,7 @@ impl<'a, S: Simd> Lanes<'a, S> {
     }
 
     #[inline(always)]
-    fn inverse_mass(&self) -> f32x8<S> {
+    fn inverse_mass(&self) -> Floats<S> {
         self.shared.inverse_masses[0].load(self.simd) + self.shared.inverse_masses[1].load(self.simd)
     }
 
@@ -81,12 +81,12 @@ impl<'a, S: Simd> Lanes<'a, S> {
 
     /// The normal row, then both tangents projected on Coulomb's disc. Returns the size of the change.
     #[inline(always)]
-    fn solve_velocity(&self, sides: &mut [Side<S>; 2], point: &mut PointLanes) -> f32x8<S> {
+    fn solve_velocity(&self, sides: &mut [Side<S>; 2], point: &mut PointLanes) -> Floats<S> {
         let simd = self.simd;
         let (velocity, old) = (self.velocity(sides, point), Vectors::load(simd, &point.impulse));
         let rest =
             Vectors::load(simd, &point.offset) + old.times_each(Vectors::load(simd, &point.regularization));
-        let zero = f32x8::splat(simd, 0.0);
+        let zero = Floats::splat(simd, 0.0);
         let normal =
             larger(old.x - point.normal_mass.load(simd) * (velocity.dot(self.normal) + rest.x), zero);
         let (pressed, mass) = (normal - old.x, point.tangent_mass.load(simd));
@@ -96,7 +96,7 @@ impl<'a, S: Simd> Lanes<'a, S> {
             - mass * (velocity.dot(self.bitangent) + rest.z + point.cross_terms[1].load(simd) * pressed);
         let (limit, length) =
             (self.shared.friction.load(simd) * normal, (along * along + across * across).sqrt());
-        let kept = length.simd_gt(limit).select(limit / length, f32x8::splat(simd, 1.0));
+        let kept = length.simd_gt(limit).select(limit / length, Floats::splat(simd, 1.0));
         let new = Vectors { x: normal, y: along * kept, z: across * kept };
         new.store(&mut point.impulse);
         let change = new - old;
@@ -119,9 +119,9 @@ impl<'a, S: Simd> Lanes<'a, S> {
         sides: &mut [Side<S>; 2],
         lanes: &mut ResistanceLanes,
         points: &[PointLanes],
-    ) -> f32x8<S> {
+    ) -> Floats<S> {
         let (simd, normal) = (self.simd, self.normal);
-        let mut pressure = f32x8::splat(simd, 0.0);
+        let mut pressure = Floats::splat(simd, 0.0);
         for point in points {
             pressure += point.impulse[0].load(simd);
         }
@@ -139,26 +139,33 @@ impl<'a, S: Simd> Lanes<'a, S> {
     }
 
     #[inline(always)]
-    fn solve_position(&self, sides: &mut [Side<S>; 2], point: &mut PointLanes) -> f32x8<S> {
+    fn solve_position(&self, sides: &mut [Side<S>; 2], point: &mut PointLanes, slack: f32) -> Floats<S> {
         let (simd, old) = (self.simd, point.push.load(self.simd));
         let yielded = point.regularization[0].load(simd) * (point.impulse[0].load(simd) + old);
-        let rest = point.offset[0].load(simd) + yielded - point.recovery.load(simd);
+        let rest = point.offset[0].load(simd) + yielded - point.recovery.load(simd) + slack;
         let velocity = self.velocity(sides, point).dot(self.normal) + rest;
-        let new = larger(old - point.normal_mass.load(simd) * velocity, f32x8::splat(simd, 0.0));
+        let new = larger(old - point.normal_mass.load(simd) * velocity, Floats::splat(simd, 0.0));
         point.push.store(new);
         self.apply(sides, point, self.normal * (new - old));
         (new - old).abs()
     }
 }
 
-pub(super) fn find_masses(level: Level, batch: &Batch, points: &mut [PointLanes]) {
-    dispatch!(level, simd => find_masses_with(simd, batch, points));
+/// Completes what `Batch::pack` began.
+pub(super) fn find_masses(level: Level, batches: &[Batch], points: &mut [PointLanes]) {
+    dispatch!(level, simd => for batch in batches {
+        find_masses_with(simd, batch, &mut points[batch.points()]);
+    });
 }
 
 #[inline(always)]
 fn find_masses_with<S: Simd>(simd: S, batch: &Batch, points: &mut [PointLanes]) {
-    let (lanes, zero) = (Lanes::new(simd, &batch.shared), f32x8::splat(simd, 0.0));
+    let (lanes, zero) = (Lanes::new(simd, &batch.shared), Floats::splat(simd, 0.0));
     for point in points {
+        for packed in point.offset.iter_mut().chain(&mut point.impulse) {
+            let value = packed.load(simd);
+            packed.store(value.abs().simd_lt(NEGLIGIBLE).select(zero, value));
+        }
         let (present, softness) = (point.normal_mass.load(simd), Vectors::load(simd, &point.regularization));
         let (pressed, along) = (lanes.response(point, lanes.normal), lanes.response(point, lanes.tangent));
         let (first, mixed) = (along.dot(lanes.tangent) + softness.y, along.dot(lanes.bitangent));
@@ -175,19 +182,21 @@ fn find_masses_with<S: Simd>(simd: S, batch: &Batch, points: &mut [PointLanes]) 
     }
 }
 
-/// `points` are those of `batches`. Returns the largest change of a contact's velocity.
+/// `points` and `resistances` are those of `batches`. Returns the largest change of a contact's velocity.
 ///
 /// # Safety
-/// The batches' places must be within `changes`, and nothing else may use them meanwhile.
+/// The batches' places must be within `changes`, and nothing else may change them or use their targets meanwhile.
 pub(super) unsafe fn sweep(
     level: Level,
     pass: Pass,
-    batches: &mut [Batch],
+    slack: f32,
+    batches: &[Batch],
     points: &mut [PointLanes],
+    resistances: &mut [ResistanceLanes],
     changes: &SharedSlice<Change>,
 ) -> f32 {
     // SAFETY: by the caller's promise.
-    dispatch!(level, simd => unsafe { sweep_with(simd, pass, batches, points, changes) })
+    dispatch!(level, simd => unsafe { sweep_with(simd, pass, slack, batches, points, resistances, changes) })
 }
 
 /// # Safety
@@ -196,18 +205,19 @@ pub(super) unsafe fn sweep(
 unsafe fn sweep_with<S: Simd>(
     simd: S,
     pass: Pass,
-    batches: &mut [Batch],
-    mut points: &mut [PointLanes],
+    slack: f32,
+    batches: &[Batch],
+    points: &mut [PointLanes],
+    resistances: &mut [ResistanceLanes],
     changes: &SharedSlice<Change>,
 ) -> f32 {
-    let mut largest = f32x8::splat(simd, 0.0);
-    for batch in batches {
-        let own;
-        (own, points) = points.split_at_mut(batch.points.end - batch.points.start);
+    let mut largest = Floats::splat(simd, 0.0);
+    for (index, batch) in batches.iter().enumerate() {
+        let own = &mut points[batch.points()];
         let lanes = Lanes::new(simd, &batch.shared);
         // SAFETY: by the caller's promise.
         let mut sides =
-            unsafe { [gather(simd, &batch.places[0], changes), gather(simd, &batch.places[1], changes)] };
+            unsafe { [gather(simd, &batch.sources[0], changes), gather(simd, &batch.sources[1], changes)] };
         for point in &mut *own {
             match pass {
                 Pass::WarmStart => {
@@ -217,11 +227,12 @@ unsafe fn sweep_with<S: Simd>(
                     largest = larger(lanes.solve_velocity(&mut sides, point) * lanes.inverse_mass(), largest)
                 }
                 Pass::Position => {
-                    largest = larger(lanes.solve_position(&mut sides, point) * lanes.inverse_mass(), largest)
+                    largest =
+                        larger(lanes.solve_position(&mut sides, point, slack) * lanes.inverse_mass(), largest)
                 }
             }
         }
-        if let Some(resistance) = &mut batch.resistance {
+        if let Some(resistance) = resistances.get_mut(index) {
             match pass {
                 Pass::WarmStart => lanes.twist(&mut sides, Vectors::load(simd, &resistance.impulse)),
                 Pass::Velocity => largest = larger(lanes.resist(&mut sides, resistance, own), largest),
@@ -230,8 +241,8 @@ unsafe fn sweep_with<S: Simd>(
         }
         // SAFETY: by the caller's promise.
         unsafe {
-            scatter(sides[0], &batch.places[0], changes);
-            scatter(sides[1], &batch.places[1], changes);
+            scatter(sides[0], &batch.targets[0], changes);
+            scatter(sides[1], &batch.targets[1], changes);
         }
     }
     largest.iter().copied().fold(0.0, f32::max)

@@ -1,4 +1,4 @@
-//! The iterative solver: warm-started projected Gauss-Seidel over a coloured contact graph, in lanes.
+//! The iterative solver: warm-started projected Gauss-Seidel in lanes.
 //!
 //! It first solves for velocities, without the targets that remove overlap, and keeps those impulses. A
 //! second solve on a copy of the velocities adds those targets, and moves only the positions. With both in
@@ -6,32 +6,44 @@
 //!
 //! The lanes hold f32 changes from the blocks' f64 velocities, with arms relative to the blocks, so their
 //! accuracy depends neither on speed nor on distance from the origin.
+//!
+//! The contacts are dissected into regions. Threads share those, and a region that has converged is passed over until
+//! its neighbours disturb it, so the sweeps go where something happens.
 
 mod batch;
 mod coloring;
 mod coupled_patch;
 mod coupling;
+mod dissection;
 mod kernel;
+mod region;
 
-use std::ops::Range;
-use std::sync::atomic::{AtomicU32, Ordering};
+use std::ops::{Index, IndexMut};
 
 use fearless_simd::Level;
 
-pub use coloring::Link;
 pub use coupling::Coupling;
 
-use batch::{Batch, PointLanes};
-use coloring::Coloring;
+use coloring::{FIXED, Seat};
+use dissection::{Dissection, Home, common_node, nodes_at};
+use region::{Places, Region};
 
 use crate::exec::{Pool, SharedSlice};
 use crate::math::{Matrix, Spatial, Vector, trace};
 use crate::problem::{Patch, PatchImpulses};
 
-/// The share of a colour that one thread takes at a time.
-const BATCHES_PER_TASK: usize = 16;
-/// A smaller colour is done sooner by one thread than by two that pass its blocks between their caches.
-const LEAST_SHARED_TASKS: usize = 4;
+/// Between the places that different threads write to: two cache lines, since they are fetched in pairs.
+const PLACES_APART: usize = 4;
+/// Fewer points are swept sooner by one thread than by two that have to meet afterwards.
+const LEAST_SHARED_POINTS: usize = 256;
+
+/// What the solver needs to know of a patch before it asks for its rows.
+#[derive(Clone, Copy, Debug)]
+pub struct Link {
+    pub blocks: [Option<u32>; 2],
+    /// 1 to 4.
+    pub point_count: u32,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Pass {
@@ -73,103 +85,179 @@ impl Change {
     }
 }
 
+/// The changes that a pass works on, by block.
+pub struct Changes<'a> {
+    homes: &'a [Home],
+    places: &'a mut [Change],
+}
+
+impl Index<u32> for Changes<'_> {
+    type Output = Change;
+
+    fn index(&self, block: u32) -> &Change {
+        &self.places[self.homes[block as usize].place as usize]
+    }
+}
+
+impl IndexMut<u32> for Changes<'_> {
+    fn index_mut(&mut self, block: u32) -> &mut Change {
+        &mut self.places[self.homes[block as usize].place as usize]
+    }
+}
+
+/// What the sweeps are made from.
+pub trait LooseProblem: Sync {
+    /// What one thread keeps from one `patch` to the next.
+    type Memory: Default;
+
+    fn block_count(&self) -> usize;
+    /// It only decides the order of the sweeps.
+    fn position(&self, block: u32) -> Vector;
+    fn links(&self) -> &[Link];
+    /// Says that `patch` will soon be called for this link.
+    fn prefetch(&self, _link: usize) {}
+    /// Fills in the rows of a link, and returns its blocks.
+    fn patch(&self, link: usize, patch: &mut Patch, memory: &mut Self::Memory) -> [Option<LooseBlock>; 2];
+}
+
 #[derive(Default)]
 pub struct Iterative {
     level: Option<Level>,
-    coloring: Coloring,
-    batches: Vec<Batch>,
-    points: Vec<PointLanes>,
-    /// By block, followed by places for the sides that do not yield.
+    dissection: Dissection,
+    /// By node. Those past the leaves are out of use.
+    regions: Vec<Region>,
+    /// By place, for colouring.
+    used: Vec<u64>,
+    /// By place, followed by places for the sides that do not yield.
     velocities: Vec<Change>,
     /// Likewise: the changes with which the blocks move.
     motions: Vec<Change>,
+    slack: f32,
 }
 
 impl Iterative {
-    /// `patch` gives the rows of each of `links`, and `block` each block that they name.
-    pub fn prepare(
-        &mut self,
-        level: Level,
-        block_count: usize,
-        links: &[Link],
-        patch: impl Fn(usize) -> Patch + Sync,
-        block: impl Fn(u32) -> LooseBlock + Sync,
-        pool: &mut Pool,
-    ) {
+    pub fn prepare(&mut self, level: Level, problem: &impl LooseProblem, pool: &mut Pool) {
+        let count = problem.block_count();
         self.level = Some(level);
-        let (point_count, place_count) = self.coloring.arrange(block_count, links, &mut self.batches);
-        self.points.resize(point_count, PointLanes::default());
+        self.dissection.update(count, |block| problem.position(block), pool);
+        let node_count = nodes_at(self.dissection.depth).end;
+        self.regions.resize_with(self.regions.len().max(node_count), Region::default);
+        self.share_out(problem.links());
         self.velocities.clear();
-        self.velocities.resize(place_count, Change::default());
-        let points = SharedSlice::new(&mut self.points);
-        pool.run_chunks(&mut self.batches, BATCHES_PER_TASK, |_, batches| {
-            for batch in batches {
-                // SAFETY: each batch has its own points.
-                let points = unsafe { points.range(batch.points.clone()) };
-                batch.pack(points, &patch, &block);
-                kernel::find_masses(level, batch, points);
-            }
-        });
+        self.velocities.resize(count + PLACES_APART * (node_count + 2), Change::default());
+        self.used.resize(count, 0);
+
+        let (dissection, used) = (&self.dissection, SharedSlice::new(&mut self.used));
+        for depth in (0..=dissection.depth).rev() {
+            let nodes = nodes_at(depth);
+            pool.run_chunks(&mut self.regions[nodes.clone()], 1, |index, region| {
+                let node = nodes.start + index;
+                let spare = |index: usize| (count + PLACES_APART * (index + 1)) as u32;
+                let places = Places { blocks: dissection.places(node), zero: spare(0), sink: spare(node) };
+                // SAFETY: the nodes of a level have places of their own.
+                let used = unsafe { used.range(places.blocks.clone()) };
+                region[0].prepare(level, places, used, problem);
+            });
+        }
     }
 
+    fn share_out(&mut self, links: &[Link]) {
+        self.regions.iter_mut().for_each(|region| region.seats.clear());
+        for (index, link) in (0..).zip(links) {
+            let [first, second] = link.blocks.map(|block| Some(self.dissection.homes[block? as usize]));
+            let (Some(one), Some(other)) = (first.or(second), second.or(first)) else { continue };
+            let places = [first, second].map(|home| home.map_or(FIXED, |home| home.place));
+            let region = &mut self.regions[common_node(one.leaf, other.leaf) as usize];
+            region.seats.push(Seat::new(index, places, link.point_count));
+        }
+    }
+
+    fn regions(&self) -> &[Region] {
+        self.regions.get(1..nodes_at(self.dissection.depth).end).unwrap_or_default()
+    }
+
+    /// The most that any region has.
     pub fn color_count(&self) -> usize {
-        self.coloring.color_count()
+        self.regions().iter().map(|region| region.color_count).max().unwrap_or(0)
     }
 
-    /// Call between the last velocity sweep and the first position sweep.
-    pub fn begin_positions(&mut self) {
+    pub fn point_count(&self) -> usize {
+        self.regions().iter().map(|region| region.point_count).sum()
+    }
+
+    /// Each point counts once for each sweep that visited it since `prepare`.
+    pub fn point_sweeps(&self) -> u64 {
+        self.regions().iter().map(|region| region.point_sweeps).sum()
+    }
+
+    /// Call between the last velocity sweep and the first position sweep. Those leave alone a contact that falls
+    /// short of its target by less than `slack`, in m/s.
+    pub fn begin_positions(&mut self, slack: f64) {
+        self.slack = slack as f32;
         self.motions.clone_from(&self.velocities);
     }
 
-    /// The changes that `pass` works on, for contacts that are swept elsewhere.
-    pub fn changes(&mut self, pass: Pass) -> &mut [Change] {
-        if pass == Pass::Position { &mut self.motions } else { &mut self.velocities }
+    /// For contacts that are swept elsewhere.
+    pub fn changes(&mut self, pass: Pass) -> Changes<'_> {
+        let places = if pass == Pass::Position { &mut self.motions } else { &mut self.velocities };
+        Changes { homes: &self.dissection.homes, places }
     }
 
-    /// Returns the largest change that it made to a contact's velocity.
-    pub fn sweep(&mut self, pass: Pass, pool: &mut Pool) -> f64 {
-        let level = self.level.expect("prepare comes first");
+    /// Passes over the regions in which nothing has changed by `tolerance`, which must be zero in the first sweep of
+    /// a pass. Returns the largest change of a contact's velocity in any region's latest sweep.
+    pub fn sweep(&mut self, pass: Pass, tolerance: f64, pool: &mut Pool) -> f64 {
+        let (level, tolerance) = (self.level.expect("prepare comes first"), tolerance as f32);
         let changes =
             SharedSlice::new(if pass == Pass::Position { &mut self.motions } else { &mut self.velocities });
-        let points = SharedSlice::new(&mut self.points);
-        let largest = AtomicU32::new(0);
-        let batches = SharedSlice::new(&mut self.batches);
-        let work = |range: Range<usize>| {
-            // SAFETY: each batch is in one task, and has its own points. Batches that run at once have one colour,
-            // so they share no block, and each task has its own place for the sides that do not yield.
-            let change = unsafe {
-                let batches = batches.range(range);
-                let span = batches[0].points.start..batches[batches.len() - 1].points.end;
-                kernel::sweep(level, pass, batches, points.range(span), &changes)
+        let (dissection, slack) = (&self.dissection, self.slack);
+        for depth in (0..=dissection.depth).rev() {
+            let (nodes, has_neighbours) = (nodes_at(depth), dissection.depth > 0);
+            let (regions, below) = self.regions[nodes.start..].split_at_mut(nodes.len());
+            let is_leaf = depth == dissection.depth;
+            let is_shared =
+                regions.iter().map(|region| region.point_count).sum::<usize>() >= LEAST_SHARED_POINTS;
+            let sweep = |index: usize, region: &mut Region| {
+                // SAFETY: the nodes of a level have places of their own, and only read the place that stays zero.
+                unsafe {
+                    let blocks = || changes.range(dissection.places(nodes.start + index));
+                    region.is_stirred = region.change >= tolerance
+                        || tolerance == 0.0
+                        || if is_leaf {
+                            !has_neighbours || region.is_disturbed(blocks(), tolerance)
+                        } else {
+                            below[2 * index].is_stirred || below[2 * index + 1].is_stirred
+                        };
+                    if region.is_stirred && region.point_count > 0 {
+                        region.sweep(level, pass, slack, &changes);
+                        if is_leaf && has_neighbours {
+                            region.remember(blocks());
+                        }
+                    }
+                }
             };
-            // The bits of floats that are not negative sort as the floats do.
-            if change.to_bits() > largest.load(Ordering::Relaxed) {
-                largest.fetch_max(change.to_bits(), Ordering::Relaxed);
-            }
-        };
-        for (range, is_independent) in self.coloring.stages() {
-            let tasks = range.len().div_ceil(BATCHES_PER_TASK);
-            if is_independent && tasks >= LEAST_SHARED_TASKS && pool.is_parallel() {
-                pool.run(tasks, |task| {
-                    let start = range.start + task * BATCHES_PER_TASK;
-                    work(start..range.end.min(start + BATCHES_PER_TASK))
-                });
-            } else {
-                work(range);
-            }
+            pool.run_chunks(regions, if is_shared { 1 } else { nodes.len() }, |start, regions| {
+                (start..).zip(regions).for_each(|(index, region)| sweep(index, region));
+            });
         }
-        f32::from_bits(largest.into_inner()).into()
+        self.regions().iter().map(|region| region.change).fold(0.0, f32::max).into()
     }
 
     /// What the contacts add to a block's velocity, and to the velocity with which it moves in this step.
     pub fn result(&self, block: u32) -> (Spatial, Spatial) {
-        (self.velocities[block as usize].get(), self.motions[block as usize].get())
+        let place = self.dissection.homes[block as usize].place as usize;
+        (self.velocities[place].get(), self.motions[place].get())
     }
 
-    /// Visits each link with its impulses.
-    pub fn impulses(&self, mut visit: impl FnMut(usize, PatchImpulses)) {
-        for batch in &self.batches {
-            batch.unpack(&self.points[batch.points.clone()], &mut visit);
+    /// Visits each link once, with its impulses, a little after calling `prefetch` for it.
+    pub fn impulses(
+        &self,
+        pool: &mut Pool,
+        prefetch: impl Fn(usize) + Sync,
+        visit: impl Fn(usize, &PatchImpulses) + Sync,
+    ) {
+        for depth in (0..=self.dissection.depth).rev() {
+            let regions = self.regions.get(nodes_at(depth)).unwrap_or_default();
+            pool.run(regions.len(), |index| regions[index].unpack(&prefetch, &visit));
         }
     }
 }

@@ -12,7 +12,7 @@ use bytemuck::Zeroable;
 use spook::ffi::{self, SceneInfo, StateView, Status, WorldHandle};
 use spook::schema::{
     AxisState, BodyDesc, BodyId, BodyPoint, BreakEvent, InertialState, JointDesc, JointId, JointKind,
-    JointState, Kernels, MassProperties, StepStats, Warning, WorldDesc,
+    JointState, Kernels, MassProperties, StepStats, StepTimes, Warning, WorldDesc,
 };
 
 #[derive(Debug, thiserror::Error)]
@@ -65,6 +65,11 @@ impl World {
     pub fn stats(&self) -> Result<StepStats> {
         // SAFETY: the handle is live, and `filled` passes a place and its size.
         filled(|stats, size| unsafe { ffi::spook_world_get_stats(self.0, stats, size) })
+    }
+
+    pub fn step_times(&self) -> Result<StepTimes> {
+        // SAFETY: the handle is live, and `filled` passes a place and its size.
+        filled(|times, size| unsafe { ffi::spook_world_get_step_times(self.0, times, size) })
     }
 
     pub fn state_hash(&self) -> Result<u64> {

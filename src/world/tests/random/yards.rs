@@ -75,7 +75,10 @@ fn check_forces(rig: &Rig) -> bool {
             (body.sensed.unwrap().acceleration.linear * body.solid.mass, Vector::from(total.force));
         let share = if model.is_asleep(slot) { 0.05 } else { 1e-3 };
         if felt.distance(force) > share * (total.normal_force + GRAVITY * body.solid.mass) {
-            assert!(may_be_off && !model.is_asleep(slot), "body {slot} felt {felt}, but reads {force}");
+            assert!(
+                may_be_off && !model.is_asleep(slot),
+                "body {slot} felt {felt}, but reads {force}: {stats:?}"
+            );
             are_true = false;
         }
     }

@@ -1,0 +1,17 @@
+//! A hint for loops that visit large lists in an order which the processor cannot guess.
+
+const CACHE_LINE: usize = 64;
+
+/// Starts to load an item into the cache. Stable Rust has the instruction only for x86-64.
+#[inline(always)]
+pub fn prefetch<T>(item: *const T) {
+    for offset in (0..size_of::<T>()).step_by(CACHE_LINE).chain([size_of::<T>() - 1]) {
+        let address = item.cast::<i8>().wrapping_add(offset);
+        #[cfg(target_arch = "x86_64")]
+        // SAFETY: every x86-64 processor has the instruction, and it reads nothing, whatever the address.
+        unsafe {
+            std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(address);
+        }
+        let _ = address;
+    }
+}
