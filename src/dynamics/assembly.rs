@@ -5,10 +5,10 @@
 //! of the error, which is how they are told from the rest.
 
 use super::gauge::on_blocks;
-use crate::linalg::{Six, block_diagonal};
+use crate::linalg::Six;
 use crate::math::{Matrix, Spatial, Transform, Vector};
 use crate::model::{Body, Joint, Model, Slot};
-use crate::problem::{Block, BoxBuilder, Problem, Row};
+use crate::problem::{Block, Problem, Row};
 use crate::schema::{AxisTarget, BodyId, Error, JointId, JointKind, Result, check};
 use crate::solver::{Direct, Solver};
 
@@ -39,7 +39,6 @@ struct Assembly {
     /// Of all rows, then.
     squared_error: f64,
     problem: Problem,
-    builder: BoxBuilder,
     solver: Direct,
 }
 
@@ -66,7 +65,7 @@ pub fn assemble(model: &mut Model, body: BodyId, hold: bool, targets: &[AxisTarg
     let old_poses: Vec<Transform> = bodies.iter().map(|&slot| model.bodies[slot].pose).collect();
     let old_joints: Vec<Joint> = joints.iter().map(|&slot| model.joints[slot].clone()).collect();
 
-    let (problem, builder, solver) = Default::default();
+    let (problem, solver) = Default::default();
     let mut assembly = Assembly {
         squared_error: 0.0,
         errors: vec![0.0; joints.len()],
@@ -74,7 +73,6 @@ pub fn assemble(model: &mut Model, body: BodyId, hold: bool, targets: &[AxisTarg
         joints,
         targets,
         problem,
-        builder,
         solver,
     };
     // The joints close first, so that the machine travels to its targets along its own path.
@@ -118,7 +116,7 @@ impl Assembly {
     }
 
     fn make_rows(&mut self, model: &Model, to_targets: bool) {
-        let Self { bodies, problem, builder, .. } = self;
+        let Self { bodies, problem, .. } = self;
         let blocks = |joint: &Joint| {
             joint.bodies.map(|body| bodies.binary_search(&body?).ok().map(|block| block as u32))
         };
@@ -133,9 +131,7 @@ impl Assembly {
                     .length_squared()
             };
             let inertia = model.bodies[slot].joints.iter().map(arm).fold(1e-4, f64::max);
-            let [mass, inverse_mass] =
-                [inertia, 1.0 / inertia].map(|moment| block_diagonal(1.0, Matrix::IDENTITY * moment));
-            problem.add_block(Block { mass, inverse_mass, momentum: Six::default() }, Six::default());
+            problem.add_block(Block::new(1.0, Matrix::IDENTITY * inertia, Spatial::ZERO), Six::default());
         }
         for (&slot, error) in self.joints.iter().zip(&mut self.errors) {
             let (joint, frames) = (&model.joints[slot], model.joints[slot].present_frames(&model.bodies));
@@ -147,7 +143,7 @@ impl Assembly {
                 let jacobian =
                     if axis.is_linear() { frames.held_jacobian(direction) } else { [-direction, direction] };
                 let row = Row { target: -direction.dot(deviation), ..Row::EQUALITY };
-                builder.push(problem, row, 0.0, on_blocks(blocks(joint), jacobian, 1.0));
+                problem.add_row_between(row, 0.0, blocks(joint), &jacobian);
             }
             for place in 0..joint.axes.len() {
                 let target =
@@ -180,11 +176,10 @@ impl Assembly {
                                 .coordinate_jacobian(joint.axes[term.place].axis);
                             on_blocks(blocks(joint), jacobian, term.ratio)
                         });
-                        builder.push(problem, row, 0.0, jacobian);
+                        problem.add_row(row, 0.0, jacobian);
                     }
                 }
             }
-            builder.finish(problem);
         }
     }
 

@@ -54,16 +54,14 @@ impl Dynamics {
             }
             Role::Loose { .. } => move_dynamic(body, state, self.solution(slot), time_step),
             Role::Direct { island, block } => {
-                let island = &self.islands[island as usize];
-                let member = &island.members[block as usize];
-                let solution @ (velocity, _) = self.solution(slot);
+                let island = &self.islands.records[island as usize];
+                let solved = &island.bodies[block as usize];
+                let solution = self.solution(slot);
                 if island.is_finite() {
-                    (body.angular_impulse, body.added_inertia) = member.memory(velocity.angular);
-                    if island.was_implicit() {
-                        body.added_inertia = 0.0;
-                    }
+                    (body.angular_impulse, body.added_inertia) =
+                        (solved.angular_impulse, solved.added_inertia);
                     let unconverged =
-                        (block == 0 && !island.has_converged()).then_some(WarningKind::NotConverged);
+                        (block == 0 && !island.has_converged).then_some(WarningKind::NotConverged);
                     move_dynamic(body, state, solution, time_step).or(unconverged)
                 } else {
                     body.velocity = Spatial::ZERO;
@@ -92,9 +90,8 @@ impl Dynamics {
                 (free + velocity, free + motion)
             }
             Role::Direct { island, block } => {
-                let island = &self.islands[island as usize];
-                let velocity = Spatial::from(island.problem.solution.velocities[block as usize]);
-                (velocity, velocity + island.members[block as usize].push)
+                let solved = &self.islands.records[island as usize].bodies[block as usize];
+                (solved.velocity, solved.velocity + solved.push)
             }
         };
         let correction = self.impacts.corrections.get(slot as usize);
@@ -125,12 +122,13 @@ impl Dynamics {
         self.iterative.impulses(pool, prefetch, |link, impulses| {
             store(self.partition.loose_contacts[link], impulses, true)
         });
-        let length = (self.islands.len() * CONTACTS_PER_TASK / 4).div_ceil(direct_contacts.max(1)).max(1);
-        pool.run(self.islands.len().div_ceil(length), |task| {
-            for island in self.islands[task * length..].iter().take(length) {
+        let length =
+            (self.islands.records.len() * CONTACTS_PER_TASK / 4).div_ceil(direct_contacts.max(1)).max(1);
+        pool.run(self.islands.records.len().div_ceil(length), |task| {
+            for island in self.islands.records[task * length..].iter().take(length) {
                 island
                     .contact_impulses()
-                    .for_each(|(index, impulses)| store(index, &impulses, island.is_finite()));
+                    .for_each(|(index, impulses)| store(index, impulses, island.is_finite()));
             }
         });
     }

@@ -1,95 +1,141 @@
 //! Writes a solved step into the joints, after the bodies have moved.
+//!
+//! Each joint is written on its own, on any thread. What reaches from one to another follows: couplings and failures.
 
-use super::commit::capped;
-use super::island::Island;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+
+use super::record::Record;
+use super::solved_joints::Failure;
 use super::{Dynamics, Report};
-use crate::model::{Model, Share, Slot};
+use crate::exec::Pool;
+use crate::model::{Controls, Joint, Model, Share, Slot};
 use crate::schema::{BreakEvent, Saturated, Warning, WarningKind};
 
+const JOINTS_PER_TASK: usize = 128;
+const SLOT_BITS: u64 = (1 << 24) - 1;
+
 impl Dynamics {
-    pub(super) fn commit_joints(&self, model: &mut Model, time_step: f64, report: &mut Report) {
-        let (mut worst, stats) = (None, &mut report.stats);
-        for &slot in &self.roll.joints {
-            let joint = &mut model.joints[slot];
+    pub(super) fn commit_joints(
+        &self,
+        model: &mut Model,
+        time_step: f64,
+        pool: &mut Pool,
+        report: &mut Report,
+    ) {
+        // A gap's leading bits, and after them the complement of its joint's slot.
+        let worst = AtomicU64::new(0);
+        let Model { joints, bodies, .. } = model;
+        joints.change_each(&self.roll.joints, JOINTS_PER_TASK, pool, |slot, joint| {
+            self.store_impulses(slot, joint, time_step);
+            if joint.is_coupling() {
+                return;
+            }
+            let frames = joint.present_frames(bodies);
+            joint.follow_turns(&frames, bodies, time_step);
+            let gap = joint.gap(&frames);
+            let rank = gap.to_bits() | SLOT_BITS;
+            if joint.is_enabled() && gap > 0.0 && rank > worst.load(Relaxed) {
+                worst.fetch_max(rank - u64::from(slot), Relaxed);
+            }
+            let is_active = joint.is_enabled() && !self.is_broken(slot);
+            for free in &mut joint.axes {
+                if let Some(controls) = &mut free.controls {
+                    advance_controls(
+                        controls,
+                        is_active,
+                        || frames.coordinate(free.axis, free.turned),
+                        time_step,
+                    );
+                }
+            }
+        });
+        let worst = Some(worst.into_inner()).filter(|&rank| rank > 0).map(|rank| (!rank & SLOT_BITS) as Slot);
+        let gap = |slot: Slot| model.joints[slot].gap(&model.joints[slot].present_frames(&model.bodies));
+        (report.stats.worst_joint, report.stats.worst_joint_gap) =
+            (model.joints.optional_id(worst), worst.map_or(0.0, gap));
+
+        for record in self.islands.records.iter().filter(|record| record.is_finite()) {
+            for &(slot, load, rotation) in record.joints.coupling_loads.iter().filter(|_| record.is_guide) {
+                let impulse = &mut model.joints[slot].impulse;
+                (impulse.total, impulse.rotation) = (impulse.total + load, rotation);
+            }
+            report_failures(record, model, report);
+        }
+        self.roll.couplings.iter().for_each(|&slot| commit_coupling(model, slot, time_step));
+    }
+
+    /// The record of a joint's island, and its place in that.
+    fn record_of(&self, joint: Slot) -> Option<(&Record, usize)> {
+        let (island, place) = self.partition.joint_places[joint as usize]?;
+        Some((&self.islands.records[island as usize], place as usize))
+    }
+
+    fn is_broken(&self, joint: Slot) -> bool {
+        self.record_of(joint).is_some_and(|(record, _)| {
+            let failures = &record.joints.failures;
+            let place = failures.binary_search_by_key(&joint, |failure| failure.0);
+            record.is_finite() && place.is_ok_and(|place| matches!(failures[place].1, Failure::Broken { .. }))
+        })
+    }
+
+    fn store_impulses(&self, slot: Slot, joint: &mut Joint, time_step: f64) {
+        let reeled = joint.reeled(time_step);
+        joint.last_length = joint.desc.rest_length;
+        let Some((record, place)) = self.record_of(slot).filter(|(record, _)| record.is_guide) else {
             joint.scale_impulses(0.0);
-            joint
+            return joint
                 .axes
                 .iter_mut()
                 .flat_map(|axis| &mut axis.controls)
                 .for_each(|controls| controls.saturated = 0);
-            let frames = joint.present_frames(&model.bodies);
-            joint.follow_turns(&frames, &model.bodies, time_step);
-            let gap = joint.gap(&frames);
-            if joint.is_enabled() && gap > stats.worst_joint_gap {
-                (stats.worst_joint_gap, worst) = (gap, Some(slot));
-            }
-        }
-        stats.worst_joint = model.joints.optional_id(worst);
-        for island in self.islands.iter().filter(|island| island.is_finite()) {
-            // Impulses that led past the speed cap are no guide to the next step.
-            if island
-                .problem
-                .solution
-                .velocities
-                .iter()
-                .all(|&velocity| capped(velocity.into()) == velocity.into())
-            {
-                store_impulses(island, model, time_step);
-            }
-            report_failures(island, model, report);
-        }
-        for &slot in &self.roll.joints {
-            for place in 0..model.joints[slot].axes.len() {
-                advance_controls(model, slot, place, time_step);
-            }
-        }
-    }
-}
-
-fn store_impulses(island: &Island, model: &mut Model, time_step: f64) {
-    let linkage = &island.linkage;
-    for gauge in &linkage.gauges {
-        let impulse = &mut model.joints[gauge.joint].impulse;
-        (impulse.total, impulse.rotation) = (impulse.total + gauge.load, gauge.frames.rotations[1]);
-    }
-    for rows in &linkage.joints {
-        let joint = &mut model.joints[rows.slot];
-        (joint.impulse.held, joint.drift) = (rows.held, linkage.deviation_change(rows));
-        let reeled = joint.reeled(time_step);
-        for coordinate in &linkage.coordinates[rows.coordinates.clone()] {
-            let controls = model.controls_mut(rows.slot, coordinate.place);
+        };
+        let solved = &record.joints.joints[place];
+        (joint.impulse, joint.drift) = (solved.impulse, solved.drift);
+        joint.axes.iter_mut().for_each(|axis| axis.coupling_impulse = 0.0);
+        for coordinate in &record.joints.coordinates[solved.coordinates.clone()] {
+            let controls = joint.axes[coordinate.place].controls.get_or_insert_default();
             (controls.impulses, controls.saturated) = (coordinate.impulses, coordinate.saturated);
             controls.travel = Some(coordinate.change - reeled);
-            for index in 0..model.joints[rows.slot].terms.len() {
-                let term = model.joints[rows.slot].terms[index];
-                model.joints[term.joint].axes[term.place].coupling_impulse +=
-                    term.ratio * coordinate.impulses.total();
-            }
         }
     }
 }
 
-fn report_failures(island: &Island, model: &mut Model, report: &mut Report) {
-    for rows in &island.linkage.joints {
-        let joint = model.joints.id(rows.slot);
-        if let Some((force, torque)) = rows.broken {
-            let user_data = model.joints[rows.slot].desc.user_data;
+fn report_failures(record: &Record, model: &mut Model, report: &mut Report) {
+    for &(slot, failure) in &record.joints.failures {
+        let joint = model.joints.id(slot);
+        if let Failure::Broken { force, torque } = failure {
+            let user_data = model.joints[slot].desc.user_data;
             report.breaks.push(BreakEvent { joint, user_data, step: report.stats.step_count, force, torque });
-            model.switch_joint(rows.slot, false);
-        } else if rows.is_in_conflict {
-            let body = model.bodies.id(island.roster.bodies[0]);
+            model.switch_joint(slot, false);
+        } else {
+            let body = model.bodies.id(record.root());
             report.warnings.push(Warning { kind: WarningKind::Conflict as u32, reserved: 0, body, joint });
         }
     }
 }
 
+fn commit_coupling(model: &mut Model, slot: Slot, time_step: f64) {
+    let (coordinate, is_active) = (model.coordinate(slot, 0), model.is_active(&model.joints[slot]));
+    let controls = model.controls_mut(slot, 0);
+    advance_controls(controls, is_active, || coordinate, time_step);
+    let impulse = controls.impulses.total();
+    for index in 0..model.joints[slot].terms.len() {
+        let term = model.joints[slot].terms[index];
+        model.joints[term.joint].axes[term.place].coupling_impulse += term.ratio * impulse;
+    }
+    if model.joints[slot].is_enabled() && !is_active {
+        model.hold_here(slot, 0);
+    }
+}
+
 /// Moves a servo's target on, and lets what holds a position follow the axis where that slips or runs.
-fn advance_controls(model: &mut Model, slot: Slot, place: usize, time_step: f64) {
-    let is_active = model.is_active(&model.joints[slot]);
-    let joint = &mut model.joints[slot];
-    let is_parted = joint.is_enabled() && !is_active;
-    joint.last_length = joint.desc.rest_length;
-    let Some(controls) = &mut joint.axes[place].controls else { return };
+fn advance_controls(
+    controls: &mut Controls,
+    is_active: bool,
+    coordinate: impl FnOnce() -> f64,
+    time_step: f64,
+) {
     if let Some(servo) = controls.servo.as_mut().filter(|servo| servo.enabled == 1) {
         servo.target += servo.target_speed * time_step;
     }
@@ -101,12 +147,8 @@ fn advance_controls(model: &mut Model, slot: Slot, place: usize, time_step: f64)
     {
         controls.lock.iter_mut().for_each(|lock| lock.position += slip);
     }
-    if let Some(motor) = controls.motor.filter(|motor| motor.hold_position == 1 && !is_holding) {
+    if let Some(motor) = controls.motor.as_ref().filter(|motor| motor.hold_position == 1 && !is_holding) {
         // The hold starts with the give that its load calls for, so that it takes over without a jolt.
-        let give = motor.hold_compliance * controls.impulses[Share::Motor] / time_step;
-        model.controls_mut(slot, place).held_at = model.coordinate(slot, place) + give;
-    }
-    if is_parted {
-        model.hold_here(slot, place);
+        controls.held_at = coordinate() + motor.hold_compliance * controls.impulses[Share::Motor] / time_step;
     }
 }

@@ -37,7 +37,7 @@ impl AxisStep<'_> {
         if desc.effort != 0.0 {
             emit(Share::Host, Row::EQUALITY.within(desc.effort * time_step, desc.effort * time_step));
         }
-        if let Some(motor) = controls.motor.filter(|motor| motor.enabled == 1) {
+        if let Some(motor) = controls.motor.as_ref().filter(|motor| motor.enabled == 1) {
             let row = if controls.holding_motor().is_some() {
                 Coefficients::critical(motor.hold_compliance, time_step)
                     .holding_row(self.now - controls.held_at, last[Share::Motor])
@@ -46,7 +46,7 @@ impl AxisStep<'_> {
             };
             emit(Share::Motor, self.limited(row, motor.min_effort, motor.max_effort));
         }
-        if let Some(range) = controls.range.filter(|range| range.enabled == 1) {
+        if let Some(range) = controls.range.as_ref().filter(|range| range.enabled == 1) {
             let stop = Coefficients::one_sided(range.compliance, range.damping_time, time_step);
             if range.low.is_finite() {
                 emit(Share::LowStop, stop.floor_row(self.now - range.low, last[Share::LowStop]));
@@ -55,16 +55,16 @@ impl AxisStep<'_> {
                 emit(Share::HighStop, stop.ceiling_row(range.high - self.now, last[Share::HighStop]));
             }
         }
-        if let Some(lock) = controls.lock.filter(|lock| lock.enabled == 1) {
-            self.lock_rows(&lock, last, &mut emit);
+        if let Some(lock) = controls.lock.as_ref().filter(|lock| lock.enabled == 1) {
+            self.lock_rows(lock, last, &mut emit);
         }
-        if let Some(servo) = controls.servo.filter(|servo| servo.enabled == 1) {
-            emit(Share::Servo, self.servo_row(&servo, last[Share::Servo]));
+        if let Some(servo) = controls.servo.as_ref().filter(|servo| servo.enabled == 1) {
+            emit(Share::Servo, self.servo_row(servo, last[Share::Servo]));
         }
-        if let Some(friction) = controls.friction.filter(|friction| friction.enabled == 1) {
+        if let Some(friction) = controls.friction.as_ref().filter(|friction| friction.enabled == 1) {
             // As for a contact, u + T (lam - last lam) = 0 gives once under a new load, and does not creep.
             let regularization = Coefficients::critical(FRICTION_COMPLIANCE, time_step).regularization;
-            let limit = friction_limit(&friction, self.bearing, time_step);
+            let limit = friction_limit(friction, self.bearing, time_step);
             emit(
                 Share::Friction,
                 Row {
@@ -77,6 +77,7 @@ impl AxisStep<'_> {
         }
     }
 
+    #[inline]
     fn limited(&self, row: Row, min_effort: f64, max_effort: f64) -> Row {
         let impulse = |effort: f64| {
             if effort.is_finite() { effort * self.time_step } else { self.strongest.copysign(effort) }
@@ -162,6 +163,7 @@ pub(super) fn friction_limit(friction: &FrictionDesc, bearing: f64, time_step: f
 }
 
 /// The `Saturated` bit that a row sets with this impulse, if any.
+#[inline]
 pub(super) fn saturation(share: Share, row: &Row, impulse: f64) -> u32 {
     let is_at = |bound: f64| bound.is_finite() && (impulse - bound).abs() <= 1e-6 * bound.abs();
     let is_at_limit = is_at(row.lower) || is_at(row.upper);

@@ -29,6 +29,7 @@ pub(super) struct Coefficients {
 }
 
 impl Coefficients {
+    #[inline]
     pub fn new(compliance: f64, damping_time: f64, time_step: f64) -> Self {
         let damping_time =
             if damping_time == AUTOMATIC { automatic_damping_time(time_step) } else { damping_time };
@@ -69,11 +70,13 @@ impl Coefficients {
         })
     }
 
+    #[inline]
     fn aimed_at(&self, target: f64) -> Row {
         Row { target, regularization: self.regularization, ..Row::EQUALITY }
     }
 
     /// A two-sided row.
+    #[inline]
     pub fn row(&self, violation: f64, earlier: f64) -> Row {
         self.aimed_at(self.rate * (violation - earlier - 4.0 * violation))
     }

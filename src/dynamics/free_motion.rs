@@ -7,6 +7,7 @@ use crate::schema::Motion;
 /// Two are not enough at 100 rad/s.
 const NEWTON_STEPS: usize = 4;
 
+#[inline(always)]
 pub(super) fn state_of(body: &Body, gravity: Vector, time_step: f64) -> BodyState {
     let mut state = BodyState { placement: body.placement(), velocity: body.velocity, ..BodyState::WORLD };
     match body.motion {
@@ -39,6 +40,7 @@ fn kinematic_velocity(body: &Body, time_step: f64) -> Spatial {
 }
 
 /// The gyroscopic impulse -h m x I m at the mid-step spin m, in body axes.
+#[inline(always)]
 pub(super) fn gyroscopic_impulse(inertia: Matrix, middle: Vector, time_step: f64) -> Vector {
     (inertia * middle).cross(middle) * time_step
 }
@@ -48,13 +50,16 @@ pub(super) fn gyroscopic_impulse(inertia: Matrix, middle: Vector, time_step: f64
 /// It is the implicit midpoint rule, I (u - w) + h m x I m = P with m = (u + w) / 2, which keeps energy and
 /// the size of the angular momentum. P is the last step's impulse on a jointed body. Without it a hinged
 /// rotor would be stepped as if it tumbled freely, and would lose its energy.
+#[inline(always)]
 fn gyroscopic_change(body: &Body, spin: Vector, time_step: f64) -> Vector {
     let (inertia, applied) = (body.solid.inertia, body.angular_impulse);
-    let mut next = spin;
+    let mut next = spin + body.inverse_inertia * applied;
+    // For a jointed body this is only a first guess, which its island corrects.
+    let tolerance = if applied == Vector::ZERO { 1e-24 } else { 1e-16 };
     for _ in 0..NEWTON_STEPS {
         let middle = (spin + next) / 2.0;
         let error = inertia * (next - spin) - gyroscopic_impulse(inertia, middle, time_step) - applied;
-        if (body.inverse_inertia * error).length_squared() <= 1e-24 * middle.length_squared().max(1.0) {
+        if (body.inverse_inertia * error).length_squared() <= tolerance * middle.length_squared().max(1.0) {
             break;
         }
         let slope =

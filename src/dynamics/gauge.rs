@@ -2,9 +2,8 @@
 
 use super::Context;
 use crate::linalg::Six;
-use crate::math::{Spatial, Transform};
-use crate::model::{BodyState, Deviation, JointFrames, Placement, Slot, Turning};
-use crate::schema::Axis;
+use crate::math::{Rotation, Spatial, Vector, turn};
+use crate::model::{Deviation, JointFrames, Slot};
 
 /// In rad a step. Beyond it the curvature of a spinning joint is mostly aliasing, which would brake it.
 const FASTEST_CURVED_TURN: f64 = 1.5;
@@ -12,89 +11,101 @@ const FASTEST_CURVED_TURN: f64 = 1.5;
 pub(super) struct Gauge {
     pub joint: Slot,
     pub blocks: [Option<u32>; 2],
+    /// Whether it turns too fast to be followed, and is taken to first order instead.
+    pub is_spinning: bool,
     /// Where the Jacobians are taken.
     pub frames: JointFrames,
-    /// At the start of the step.
+    /// At the start of the step, and from there to where it last looked.
     pub deviation: Deviation,
+    pub change: Deviation,
     /// The latest impulse on the second body, about the second frame's origin.
     pub load: Spatial,
-    mounts: [Transform; 2],
-    placements: [Placement; 2],
     /// Of each side that has no block.
     pub imposed: [Spatial; 2],
-    /// The bodies' displacements that it looks at, and the frames after them, unless it is too fast for that.
-    moves: [Spatial; 2],
-    moved: Option<JointFrames>,
+}
+
+/// A step that the blocks might take.
+#[derive(Clone, Copy)]
+pub(super) struct Trial<'a> {
+    /// By block, like the turns that they make.
+    pub velocities: &'a [Six],
+    pub turns: &'a [Rotation],
+    pub time_step: f64,
+}
+
+impl<'a> Trial<'a> {
+    pub fn new(velocities: &'a [Six], time_step: f64, turns: &'a mut Vec<Rotation>) -> Self {
+        turns.clear();
+        turns.extend(velocities.iter().map(|&velocity| turn(Spatial::from(velocity).angular * time_step)));
+        Self { velocities, turns, time_step }
+    }
 }
 
 impl Gauge {
+    #[inline(always)]
     pub fn new(context: &Context, slot: Slot) -> Self {
         let joint = &context.model.joints[slot];
-        let bodies = context.ends(slot);
-        let (mounts, placements) =
-            (joint.mounts(&context.model.bodies), [bodies[0].placement, bodies[1].placement]);
-        let frames = JointFrames::new(joint.freedoms, &mounts, placements);
-        let turn = (bodies[1].velocity.angular - bodies[0].velocity.angular).length() * context.time_step;
-        let is_spinning = matches!(joint.freedoms.turning(), Turning::About(_) | Turning::Cross(..))
-            && turn > FASTEST_CURVED_TURN;
+        let [first, second] = context.ends(slot);
+        let frames = JointFrames::new(
+            joint.freedoms,
+            &joint.mounts(&context.model.bodies),
+            [first.placement, second.placement],
+        );
+        let turn = (second.velocity.angular - first.velocity.angular) * context.time_step;
+        let block = |side: usize| context.roles[joint.bodies[side]? as usize].block();
         Self {
             joint: slot,
-            blocks: joint.bodies.map(|body| context.roles[body? as usize].block()),
+            blocks: [block(0), block(1)],
+            is_spinning: turn.length_squared() > FASTEST_CURVED_TURN * FASTEST_CURVED_TURN
+                && frames.pins[0] != Vector::ZERO,
             frames,
             deviation: frames.deviation(),
+            change: Spatial::ZERO,
             load: Spatial::ZERO,
-            mounts,
-            placements,
-            imposed: bodies.map(BodyState::imposed_velocity),
-            moves: [Spatial::ZERO; 2],
-            moved: (!is_spinning).then_some(frames),
+            imposed: [first.imposed_velocity(), second.imposed_velocity()],
         }
     }
 
-    /// Its bodies' velocities, from those of the blocks.
-    pub fn trial(&self, velocities: &[Six]) -> [Spatial; 2] {
-        let velocity = |side: usize| {
-            self.blocks[side].map_or(self.imposed[side], |block| velocities[block as usize].into())
-        };
-        [velocity(0), velocity(1)]
+    /// Of its bodies, from those of the blocks.
+    #[inline(always)]
+    pub fn velocities(&self, of_blocks: &[Six]) -> [Spatial; 2] {
+        [self.velocity(0, of_blocks), self.velocity(1, of_blocks)]
     }
 
-    /// `velocities` is by block.
-    pub fn look_ahead(&mut self, velocities: &[Six], time_step: f64) {
-        let [first, second] = self.trial(velocities);
-        self.moves = [first * time_step, second * time_step];
-        if let Some(moved) = &mut self.moved {
-            let placements = [
-                self.placements[0].advanced(first, time_step),
-                self.placements[1].advanced(second, time_step),
-            ];
-            *moved = JointFrames::new(moved.freedoms, &self.mounts, placements);
+    #[inline(always)]
+    fn velocity(&self, side: usize, of_blocks: &[Six]) -> Spatial {
+        self.blocks[side].map_or(self.imposed[side], |block| of_blocks[block as usize].into())
+    }
+
+    #[inline(always)]
+    fn turn(&self, side: usize, trial: Trial) -> Rotation {
+        match self.blocks[side] {
+            Some(block) => trial.turns[block as usize],
+            None => turn(self.imposed[side].angular * trial.time_step),
         }
     }
 
-    /// Takes later Jacobians where it looks, for the implicit method.
-    pub fn linearize_there(&mut self) {
-        self.frames = self.moved.unwrap_or(self.frames);
+    /// The frames after the trial, from those at its `start`.
+    #[inline(always)]
+    pub fn look_ahead(&self, start: &JointFrames, trial: Trial) -> JointFrames {
+        let [first, second] = self.velocities(trial.velocities);
+        start.moved(
+            [self.turn(0, trial), self.turn(1, trial)],
+            (second.linear - first.linear) * trial.time_step,
+        )
     }
 
-    fn first_order(&self, jacobian: [Spatial; 2]) -> f64 {
-        jacobian[0].dot(self.moves[0]) + jacobian[1].dot(self.moves[1])
+    /// The change in the trial of what has this Jacobian.
+    #[inline(always)]
+    pub fn first_order(&self, jacobian: &[Spatial; 2], trial: Trial) -> f64 {
+        let [first, second] = self.velocities(trial.velocities);
+        (jacobian[0].dot(first) + jacobian[1].dot(second)) * trial.time_step
     }
 
-    /// From the start of the step to where it looks.
-    pub fn deviation_change(&self) -> Deviation {
-        match &self.moved {
-            Some(moved) => moved.deviation() - self.deviation,
-            None => self.frames.held_axes().fold(Spatial::ZERO, |sum, (_, direction)| {
-                sum + direction * self.first_order(self.frames.held_jacobian(direction))
-            }),
-        }
-    }
-
-    /// Likewise, for a free axis that starts at `start`.
-    pub fn coordinate_change(&self, axis: Axis, start: f64, jacobian: [Spatial; 2]) -> f64 {
-        let estimate = self.first_order(jacobian);
-        self.moved.as_ref().map_or(estimate, |moved| moved.coordinate(axis, start + estimate) - start)
+    pub fn first_order_deviation(&self, trial: Trial) -> Deviation {
+        self.frames.held_axes().fold(Spatial::ZERO, |sum, (_, direction)| {
+            sum + direction * self.first_order(&self.frames.held_jacobian(direction), trial)
+        })
     }
 }
 

@@ -7,16 +7,20 @@
 //! 4. If they do not, as at the tip of a whip, take this one step with an implicit Newton method.
 //! 5. If a joint is past its breaking threshold, fix its impulses at that threshold and go back to 3.
 
+use std::cell::LazyCell;
+
 use super::Context;
-use super::contact_rows::{limit_recovery, patch, strongest_recovery};
+use super::contact_rows::{DEEP_OVERLAP, limit_recovery, patch, strongest_recovery};
 use super::linkage::{Linkage, Mismatch};
 use super::member::{Member, gather_loads};
 use super::momentum::restore_momentum;
+use super::record::Roster;
 use super::secant::Secant;
 use crate::linalg::Six;
+use crate::linalg::wide::run_kernel;
 use crate::math::{Spatial, trace};
 use crate::model::Slot;
-use crate::problem::{Iterate, Mark, PatchImpulses, PatchRows, Problem};
+use crate::problem::{Iterate, PatchImpulses, PatchRows, Problem};
 use crate::solver::{Coupling, Direct, Outcome, Solver};
 
 /// Gaps in m, or angles in rad: one that is closed, and one that calls for the implicit method.
@@ -37,26 +41,11 @@ const MOST_IMPLICIT_ITERATIONS: usize = 16;
 const DIVERGED: f64 = 1e3;
 /// In rad. A linearisation says little about a larger turn.
 const LARGEST_IMPLICIT_TURN: f64 = 0.5;
+/// In units of `Work`: to bring in one body, joint or contact, and to look ahead at one joint.
+const ASSEMBLY_WORK: u64 = 16;
+const JOINT_WORK: u64 = 8;
 
-/// Slots of bodies and joints, and indices of contacts.
-#[derive(Default)]
-pub(super) struct Roster {
-    pub bodies: Vec<Slot>,
-    pub joints: Vec<Slot>,
-    pub contacts: Vec<u32>,
-    /// Contacts with loose bodies, each after the block that it touches.
-    pub loose_contacts: Vec<(u32, u32)>,
-}
-
-impl Roster {
-    pub fn clear(&mut self) {
-        self.bodies.clear();
-        self.joints.clear();
-        self.contacts.clear();
-        self.loose_contacts.clear();
-    }
-}
-
+/// A workspace. Nothing in it but its buffers lasts from one island to the next.
 #[derive(Default)]
 pub(super) struct Island {
     pub roster: Roster,
@@ -73,9 +62,9 @@ pub(super) struct Island {
     is_overloaded: bool,
     /// Whether a loop's latest corrections stalled or ran away.
     is_singular: bool,
+    /// Whether the linkage has the impulses of the latest solve.
+    is_read: bool,
     contact_rows: Vec<PatchRows>,
-    /// The joints' rows come after the contacts', so that they alone can be built again.
-    after_contacts: Mark,
     /// By row: G v.
     linear: Vec<f64>,
     saved: Iterate,
@@ -96,7 +85,7 @@ impl Island {
             if self.is_overloaded && self.is_singular {
                 // The load may be that of a vanishing lever, on which added inertia would act as a brake.
                 self.take_old_velocities(context);
-                self.problem.solution.impulses.fill(0.0);
+                self.problem.solution.forget_impulses();
                 self.update(context.time_step);
                 self.read_impulses();
                 self.implicit = Some(self.step_implicitly(context));
@@ -106,7 +95,7 @@ impl Island {
         let is_relieved = self.members.iter().any(|member| member.is_relieved(context.time_step));
         if self.is_overloaded || is_relieved || self.linkage.is_relieved(context.time_step) {
             self.linkage.allow_for_loads(context.time_step);
-            self.rebuild_joint_rows(context);
+            self.linkage.add_to(&mut self.problem, context);
             // The curvature is taken at the old velocities again, since those of an overloaded solve are wild.
             self.take_old_velocities(context);
             self.solve_explicitly(context);
@@ -121,8 +110,9 @@ impl Island {
 
     fn solve_explicitly(&mut self, context: &Context) {
         for (member, block) in self.members.iter_mut().zip(&mut self.problem.blocks) {
-            member.allow_for_loads(context.time_step);
-            *block = member.block();
+            if member.allow_for_loads(context.time_step) {
+                *block = member.block();
+            }
         }
         self.solve_anew(context.time_step);
         self.read_impulses();
@@ -130,6 +120,7 @@ impl Island {
     }
 
     fn check_loads(&mut self, time_step: f64) {
+        gather_loads(&mut self.members, &self.linkage.gauges);
         self.is_overloaded = self.members.iter().any(|member| member.is_overloaded(time_step))
             || self.linkage.is_overloaded(time_step);
     }
@@ -137,11 +128,6 @@ impl Island {
     /// The world counts as one more body.
     fn has_loop(&self) -> bool {
         self.roster.joints.len() >= self.members.len() + usize::from(!self.linkage.is_free())
-    }
-
-    fn rebuild_joint_rows(&mut self, context: &Context) {
-        self.problem.remove_groups_since(self.after_contacts);
-        self.linkage.add_to(&mut self.problem, context);
     }
 
     /// After the rows or the masses have changed.
@@ -155,25 +141,31 @@ impl Island {
         let Self { roster, members, linkage, problem, coupling, .. } = self;
         problem.clear();
         members.clear();
-        for &slot in &roster.bodies {
-            members.push(Member::new(context, slot));
-            problem.add_block(Default::default(), context.bodies[slot as usize].velocity.into());
-        }
+        members.extend(roster.bodies.iter().map(|&slot| Member::new(context, slot)));
+        let states = roster.bodies.iter().map(|&slot| &context.bodies[slot as usize]);
+        problem
+            .blocks
+            .extend(members.iter().zip(states.clone()).map(|(member, state)| member.plain_block(state)));
+        problem.solution.velocities.extend(states.map(|state| Six::from(state.velocity)));
         self.contact_rows.clear();
-        let mass = roster.bodies.iter().map(|&slot| context.model.bodies[slot].solid.mass).sum();
-        linkage.start(context, &roster.joints, strongest_impulses(context, &roster.bodies, mass));
-        let pushed =
-            |&slot: &Slot| context.model.bodies[slot].applied_force().linear.length() * context.time_step;
-        let driving = linkage.driving_impulse() + roster.bodies.iter().map(pushed).sum::<f64>();
-        let strongest = strongest_recovery(mass, driving, context.time_step);
+        let mass = members.iter().map(|member| member.mass).sum();
+        linkage.start(context, &roster.joints, strongest_impulses(context, &roster.bodies, members, mass));
+        let strongest = LazyCell::new(|| {
+            let pushed =
+                |&slot: &Slot| context.model.bodies[slot].applied_force().linear.length() * context.time_step;
+            let driving = linkage.driving_impulse() + roster.bodies.iter().map(pushed).sum::<f64>();
+            strongest_recovery(mass, driving, context.time_step)
+        });
         for &index in &roster.contacts {
             let contact = &context.contacts.pairs[index as usize];
             let mut patch =
                 patch(context, contact, contact.bodies.map(|slot| context.roles[slot as usize].block()));
-            limit_recovery(context, contact, strongest, &mut patch);
-            self.contact_rows.push(patch.add_to(problem));
+            if context.contacts.points[contact.points()].iter().any(|point| point.gap < -DEEP_OVERLAP) {
+                limit_recovery(context, contact, *strongest, &mut patch);
+            }
+            self.contact_rows.push(problem.add_patch(&patch));
         }
-        self.after_contacts = problem.mark();
+
         linkage.add_to(problem, context);
         gather_loads(members, &linkage.gauges);
 
@@ -191,6 +183,10 @@ impl Island {
             );
         }
         self.take_loads();
+        let Roster { bodies, joints, contacts, loose_contacts } = &self.roster;
+        self.solver.charge(
+            ASSEMBLY_WORK * (bodies.len() + joints.len() + contacts.len() + loose_contacts.len()) as u64,
+        );
     }
 
     fn take_loads(&mut self) {
@@ -201,22 +197,28 @@ impl Island {
     }
 
     fn solve(&mut self) {
-        self.outcome = self.solver.solve(&mut self.problem);
+        self.is_read = false;
+        self.outcome = if self.coupling.is_empty() {
+            self.solver.solve_unless_settled(&mut self.problem)
+        } else {
+            self.solver.solve(&mut self.problem)
+        };
     }
 
     fn read_impulses(&mut self) {
         self.linkage.read_impulses(&self.problem);
-        gather_loads(&mut self.members, &self.linkage.gauges);
+        self.is_read = true;
     }
 
     /// Moves the joints' targets to the curvature at the present velocities.
     fn retarget(&mut self, time_step: f64) -> Mismatch {
-        let problem = &mut self.problem;
-        self.linear.clear();
-        self.linear.resize(problem.rows.len(), 0.0);
-        for group in problem.groups_since(self.after_contacts) {
-            problem.add_velocities(group, &problem.solution.velocities, &mut self.linear[group.rows.clone()]);
+        if self.roster.joints.is_empty() {
+            return Mismatch::default();
         }
+        let problem = &mut self.problem;
+        self.solver.charge(JOINT_WORK * self.roster.joints.len() as u64);
+        self.linear.resize(problem.rows.len(), 0.0);
+        run_kernel!(self.solver.instructions(), simd => problem.row_velocities(simd, &problem.solution.velocities, &mut self.linear));
         self.linkage.retarget(problem, &self.linear, time_step)
     }
 
@@ -224,13 +226,13 @@ impl Island {
     fn update(&mut self, time_step: f64) -> Mismatch {
         let mut mismatch = self.retarget(time_step);
         let Problem { blocks, solution, .. } = &mut self.problem;
+        let mut squared = 0.0;
         for ((member, block), &velocity) in self.members.iter_mut().zip(blocks).zip(&solution.velocities) {
-            mismatch.note(
-                time_step * member.update_gyroscopic(Spatial::from(velocity).angular, block, time_step),
-                false,
-            );
+            squared =
+                member.update_gyroscopic(Spatial::from(velocity).angular, block, time_step).max(squared);
             block.momentum = member.momentum().into();
         }
+        mismatch.note(time_step * squared.sqrt(), false);
         mismatch
     }
 
@@ -248,7 +250,7 @@ impl Island {
                 self.implicit = Some(self.step_implicitly(context));
             }
             if self.linkage.break_weakest(context) {
-                self.rebuild_joint_rows(context);
+                self.linkage.add_to(&mut self.problem, context);
                 self.solve_anew(context.time_step);
                 continue;
             }
@@ -285,13 +287,15 @@ impl Island {
                 break;
             }
             mismatch = corrected;
-            is_strained = has_loop && self.impulse_change() > SETTLED_SHARE;
+            is_strained = has_loop && self.impulse_change() > SETTLED_SHARE && self.solver.may_go_on();
         }
         self.is_singular = has_loop && is_stalled && self.outcome.converged;
         if self.is_singular && mismatch.of_held_rows > SINGULAR_GAP {
             mismatch = self.correct_by_secants(context, mismatch);
         }
-        self.read_impulses();
+        if !self.is_read {
+            self.read_impulses();
+        }
         mismatch
     }
 
@@ -328,7 +332,13 @@ impl Island {
 
     /// From the saved impulses to the present ones, as a share of the largest.
     fn impulse_change(&self) -> f64 {
-        let pairs = self.problem.solution.impulses.iter().zip(&self.saved.impulses);
+        let pairs = self
+            .problem
+            .solution
+            .all_impulses()
+            .into_iter()
+            .zip(self.saved.all_impulses())
+            .flat_map(|(new, old)| new.iter().zip(old));
         let (change, size) = pairs.fold((0.0, f64::MIN_POSITIVE), |(change, size), (new, old)| {
             ((new - old).abs().max(change), new.abs().max(size))
         });
@@ -346,8 +356,8 @@ impl Island {
         self.best_velocities.clone_from(&self.problem.solution.velocities);
         let mut least_gap = self.retarget(time_step).of_held_rows.max(OPEN_GAP);
         for _ in 0..MOST_IMPLICIT_ITERATIONS {
-            self.linkage.linearize_ahead(&self.problem, time_step);
-            self.rebuild_joint_rows(context);
+            self.linkage.linearize_ahead(&self.problem.solution.velocities, time_step);
+            self.linkage.add_to(&mut self.problem, context);
             let problem = &mut self.problem;
             gather_loads(&mut self.members, &self.linkage.gauges);
             for ((member, block), &velocity) in
@@ -364,7 +374,7 @@ impl Island {
             if !self.is_finite() || gap > DIVERGED * least_gap {
                 // The impulses are by now absurd, and would make the next step's added inertia so too.
                 self.problem.solution.velocities.clone_from(&self.best_velocities);
-                self.problem.solution.impulses.fill(0.0);
+                self.problem.solution.forget_impulses();
                 self.outcome = Outcome { residual: least_gap / time_step, converged: false };
                 self.retarget(time_step);
                 self.read_impulses();
@@ -409,22 +419,23 @@ impl Island {
         !self.coupling.is_empty() && self.is_finite()
     }
 
-    /// Each contact of the roster, with its impulses.
-    pub fn contact_impulses(&self) -> impl Iterator<Item = (u32, PatchImpulses)> {
-        let direct = self.contact_rows.iter().map(|rows| rows.impulses(&self.problem));
-        let loose = self.roster.loose_contacts.iter().map(|&(_, contact)| contact);
-        self.roster.contacts.iter().copied().zip(direct).chain(loose.zip(self.coupling.impulses()))
+    /// Of the roster's contacts, and then of its loose ones.
+    pub fn contact_impulses(&self) -> impl Iterator<Item = PatchImpulses> {
+        self.contact_rows
+            .iter()
+            .map(|&rows| self.problem.patch_impulses(rows))
+            .chain(self.coupling.impulses())
     }
 }
 
 /// The linear and the angular impulse that stand for infinite efforts, as `WarningKind::Conflict` gives them.
 /// Nothing that the island could do needs more, and a joint of the default compliance hardly opens under them.
-fn strongest_impulses(context: &Context, bodies: &[Slot], mass: f64) -> (f64, f64) {
+fn strongest_impulses(context: &Context, bodies: &[Slot], members: &[Member], mass: f64) -> (f64, f64) {
     let center = |slot: Slot| context.bodies[slot as usize].placement.center;
-    let reach = |&slot: &Slot| {
-        let solid = &context.model.bodies[slot].solid;
-        center(slot).distance_squared(center(bodies[0])) + trace(solid.inertia) / solid.mass
+    let reach = |(&slot, member): (&Slot, &Member)| {
+        center(slot).distance_squared(center(bodies[0]))
+            + trace(member.inertia) * context.bodies[slot as usize].inverse_mass
     };
     let linear = (1e4 * mass).min(1e7 + 100.0 * mass) * context.time_step;
-    (linear, linear * bodies.iter().map(reach).fold(1.0, f64::max).sqrt())
+    (linear, linear * bodies.iter().zip(members).map(reach).fold(1.0, f64::max).sqrt())
 }

@@ -5,7 +5,7 @@
 //! themselves: what they put in is meant.
 
 use super::contact_rows::surface;
-use super::island::Island;
+use super::record::Record;
 use crate::collision::Contacts;
 use crate::math::{Spatial, Vector};
 use crate::model::{BodyState, Model, Slot};
@@ -52,7 +52,7 @@ impl<'a> Scene<'a> {
     pub fn keep_ledger(
         &self,
         contacts: &Contacts,
-        islands: &[Box<Island>],
+        islands: &[Record],
         velocity: impl Fn(Slot) -> Spatial,
         entries: &mut Vec<Entry>,
     ) {
@@ -83,8 +83,10 @@ impl<'a> Scene<'a> {
             let belt = surface(self.model, contact, self.time_step).velocity;
             enter(contact.bodies.map(Some), impulses, impulses[1].linear.dot(belt));
         }
-        for (joint, impulses) in islands.iter().flat_map(|island| island.linkage.held_impulses()) {
-            enter(self.model.joints[joint].bodies, impulses, 0.0);
+        for (&slot, joint) in
+            islands.iter().flat_map(|island| island.roster.joints.iter().zip(&island.joints.joints))
+        {
+            enter(self.model.joints[slot].bodies, joint.held_impulses(), 0.0);
         }
     }
 }

@@ -8,10 +8,10 @@
 use super::Context;
 use super::free_motion::gyroscopic_impulse;
 use super::gauge::Gauge;
-use crate::linalg::block_diagonal;
+
 use crate::math::{Matrix, Rotation, Spatial, Vector, point_inertia, positive_part, rotated, trace};
-use crate::model::{Slot, Turning};
-use crate::problem::Block;
+use crate::model::{BodyState, Slot};
+use crate::problem::{Block, Mass};
 
 /// The share of the added inertia's momentum that carries over. The rest damps the link's own rattling.
 pub(super) const MOMENTUM_KEPT: f64 = 0.8;
@@ -48,6 +48,8 @@ pub(super) struct Member {
     momentum: Spatial,
     gyroscopic: Vector,
     is_jointed: bool,
+    /// The trace of the inverse of `inertia`.
+    mobility: f64,
     /// From the latest impulses.
     levers: Levers,
     /// The h^2 K that `added` allows for.
@@ -60,6 +62,7 @@ pub(super) struct Member {
 }
 
 impl Member {
+    #[inline(always)]
     pub fn new(context: &Context, slot: Slot) -> Self {
         let (body, state) = (&context.model.bodies[slot], &context.bodies[slot as usize]);
         let (rotation, spin) = (state.placement.rotation, state.velocity.angular);
@@ -74,7 +77,8 @@ impl Member {
             spin,
             momentum: Spatial::new(state.free_velocity.linear * body.solid.mass, angular_momentum),
             gyroscopic: inertia * state.free_velocity.angular - angular_momentum,
-            is_jointed: body.joints.iter().any(|&joint| context.model.joints[joint].is_enabled()),
+            is_jointed: false,
+            mobility: trace(state.inverse_inertia),
             levers: Levers::NONE,
             allowed: Matrix::ZERO,
             added: Matrix::ZERO,
@@ -83,15 +87,22 @@ impl Member {
         }
     }
 
-    pub fn block(&self) -> Block {
-        let inertia = self.inertia + self.added;
+    /// The same as `block`, before anything is added.
+    #[inline(always)]
+    pub fn plain_block(&self, state: &BodyState) -> Block {
         Block {
-            mass: block_diagonal(self.mass, inertia),
-            inverse_mass: block_diagonal(1.0 / self.mass, inertia.inverse()),
-            momentum: self.momentum().into(),
+            mass: Mass { linear: self.mass, angular: self.inertia },
+            inverse_mass: Mass { linear: state.inverse_mass, angular: state.inverse_inertia },
+            momentum: (self.momentum + Spatial::new(Vector::ZERO, self.gyroscopic)).into(),
         }
     }
 
+    #[inline(always)]
+    pub fn block(&self) -> Block {
+        Block::new(self.mass, self.inertia + self.added, self.momentum())
+    }
+
+    #[inline(always)]
     pub fn momentum(&self) -> Spatial {
         self.momentum + self.load + Spatial::new(Vector::ZERO, self.gyroscopic + self.added * self.added_spin)
     }
@@ -102,13 +113,24 @@ impl Member {
             - Spatial::new(velocity.linear * self.mass, self.inertia * velocity.angular - self.gyroscopic)
     }
 
+    #[inline(always)]
     fn pivot_inertia(&self) -> Matrix {
         let Levers { moment, force, .. } = self.levers;
-        if force > 0.0 { self.inertia + point_inertia(moment / force) * self.mass } else { self.inertia }
+        if force > 0.0 {
+            self.inertia + point_inertia(moment * (1.0 / force)) * self.mass
+        } else {
+            self.inertia
+        }
     }
 
     /// Raises the added inertia to what the latest loads need, or lowers it to that after a blow.
-    pub fn allow_for_loads(&mut self, time_step: f64) {
+    /// Returns whether its block may have changed.
+    #[inline(always)]
+    pub fn allow_for_loads(&mut self, time_step: f64) -> bool {
+        if self.allowed == Matrix::ZERO && self.load_bound(time_step) <= 2.0 {
+            return false;
+        }
+        let had_added = self.added != Matrix::ZERO;
         let needed = self.levers.stiffness * time_step;
         self.allowed = if self.allowed == Matrix::ZERO || self.is_relieved(time_step) {
             needed
@@ -121,15 +143,24 @@ impl Member {
         self.added_spin = self.spin
             * MOMENTUM_KEPT
             * if size > self.earlier_added { self.earlier_added / size } else { 1.0 };
+        had_added || size > 0.0
+    }
+
+    /// At least tr(I^-1 h^2 K), since no eigenvalue of K is over half their sum. It spares most bodies the exact tests.
+    #[inline(always)]
+    fn load_bound(&self, time_step: f64) -> f64 {
+        0.5 * time_step * trace(self.levers.stiffness) * self.mobility
     }
 
     /// Whether it has added inertia that it no longer needs, and which would only brake it.
+    #[inline(always)]
     pub fn is_relieved(&self, time_step: f64) -> bool {
         self.added != Matrix::ZERO && time_step * trace(self.levers.stiffness) < RELIEF * trace(self.allowed)
     }
 
+    #[inline(always)]
     pub fn is_overloaded(&self, time_step: f64) -> bool {
-        self.is_jointed
+        self.load_bound(time_step) >= OVERLOAD
             && time_step * trace((self.pivot_inertia() + self.added).inverse() * self.levers.stiffness)
                 >= OVERLOAD
     }
@@ -139,18 +170,19 @@ impl Member {
         (self.added, self.added_spin) = (self.levers.stiffness * time_step, spin);
     }
 
-    /// Takes the gyroscopic impulse at the mean of the first spin and `spin`. Returns the change of spin
+    /// Takes the gyroscopic impulse at the mean of the first spin and `spin`. Returns the squared change of spin
     /// that this would make. A body without joints keeps its free tumble's, which conserves energy.
+    #[inline(always)]
     pub fn update_gyroscopic(&mut self, spin: Vector, block: &Block, time_step: f64) -> f64 {
         if !self.is_jointed {
             return 0.0;
         }
         let new = gyroscopic_impulse(self.inertia, (self.spin + spin) / 2.0, time_step);
-        let change = Spatial::new(Vector::ZERO, new - std::mem::replace(&mut self.gyroscopic, new));
-        Spatial::from(crate::linalg::product(&block.inverse_mass, &change.into())).angular.length()
+        (block.inverse_mass.angular * (new - std::mem::replace(&mut self.gyroscopic, new))).length_squared()
     }
 
     /// What the next step needs: the angular impulse that gave `spin`, in body axes, and the size of D.
+    #[inline(always)]
     pub fn memory(&self, spin: Vector) -> (Vector, f64) {
         if !self.is_jointed {
             return (Vector::ZERO, 0.0);
@@ -166,18 +198,16 @@ pub(super) fn gather_loads(members: &mut [Member], gauges: &[Gauge]) {
         let force = load.linear.length();
         for (side, arm) in [frames.lever_on_first(), frames.arms[1]].into_iter().enumerate() {
             let Some(block) = blocks[side] else { continue };
-            let (levers, length) = (&mut members[block as usize].levers, arm.length());
-            if length > 0.0 {
-                levers.stiffness += point_inertia(arm) * (force / length);
+            let member = &mut members[block as usize];
+            let (levers, squared) = (&mut member.levers, arm.length_squared());
+            member.is_jointed = true;
+            if squared > 0.0 {
+                levers.stiffness += point_inertia(arm) * (force / squared.sqrt());
             }
             // A torque that holds an axis of turning in line is a pair of forces on that axis.
-            let axis = match frames.freedoms.turning() {
-                Turning::About(index) => Some(frames.axis(side, index)),
-                Turning::Cross(first, second) => Some(frames.axis(side, [first, second][side])),
-                Turning::None | Turning::Any => None,
-            };
-            if let Some(axis) = axis {
-                levers.stiffness += point_inertia(axis) * load.angular.cross(axis).length();
+            let pin = frames.pins[side];
+            if pin != Vector::ZERO {
+                levers.stiffness += point_inertia(pin) * load.angular.cross(pin).length();
             }
             levers.moment += arm * force;
             levers.force += force;

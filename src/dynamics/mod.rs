@@ -10,17 +10,20 @@ mod free_motion;
 mod gauge;
 mod impacts;
 mod island;
+mod islands;
 mod ledger;
 mod linkage;
 mod loose;
 mod member;
 mod momentum;
 mod partition;
+mod record;
 mod report;
 mod roll;
 mod secant;
 mod sets;
 mod sleep;
+mod solved_joints;
 mod survey;
 mod sway;
 mod tiers;
@@ -32,8 +35,10 @@ pub use report::Report;
 
 use contact_rows::TireLoads;
 use impacts::Impacts;
+use islands::Islands;
 use ledger::{Entry, Scene};
-use partition::{Islands, Partition, Role};
+use partition::{Partition, Role};
+use record::Record;
 use roll::Roll;
 use sleep::Sleep;
 use survey::{Digest, Survey};
@@ -41,6 +46,7 @@ use tiers::{Bearing, Tiers};
 
 use crate::collision::{Contacts, Sleepers};
 use crate::exec::Pool;
+use crate::linalg::wide::Instructions;
 use crate::math::Spatial;
 use crate::model::{BodyState, Model, Slot};
 use crate::schema::{Kernels, StepStats, WorldDesc};
@@ -48,8 +54,6 @@ use crate::solver::{Iterative, LooseBlock};
 
 /// In m/s^2. It measures loads where gravity is weaker or absent.
 const STANDARD_GRAVITY: f64 = 9.81;
-/// The least direct work that is worth handing to another thread.
-const DIRECT_BODIES_PER_TASK: usize = 32;
 
 /// What the rows of a step are made from.
 struct Context<'a> {
@@ -64,6 +68,9 @@ struct Context<'a> {
     tire_loads: &'a TireLoads,
     /// By point, or empty for none.
     rebounds: &'a [f64],
+    /// The units of `Work` that an island may spend in a step, for each of its bodies.
+    direct_allowance: u64,
+    instructions: Instructions,
     time_step: f64,
 }
 
@@ -92,7 +99,7 @@ pub struct Dynamics {
     tiers: Tiers,
     partition: Partition,
     islands: Islands,
-    spare_islands: Islands,
+
     iterative: Iterative,
     tire_loads: TireLoads,
     impacts: Impacts,
@@ -134,19 +141,12 @@ impl Dynamics {
         self.roll.update_joints(model);
         self.survey.update(model, contacts, pool);
         let digests = &self.survey.digests;
-        self.tiers.assign(model, &self.roll, &self.bodies, contacts, digests, desc);
-        self.partition.update(
-            model,
-            &self.roll,
-            contacts,
-            &self.tiers,
-            &mut self.islands,
-            &mut self.spare_islands,
-        );
+        self.tiers.assign(&self.roll, &self.bodies, contacts, digests, desc);
+        self.partition.update(&self.roll, contacts, &self.tiers, &mut self.islands);
         self.tire_loads.gather(model, contacts, digests);
         self.solve_with_impacts(model, contacts, desc, pool, report);
         self.commit_bodies(model, desc, pool, &mut report.warnings);
-        self.commit_joints(model, time_step, report);
+        self.commit_joints(model, time_step, pool, report);
         self.count_work(contacts, &mut report.stats);
         self.roll.end_step();
         report.lap(|times| &mut times.commit);
@@ -196,6 +196,7 @@ impl Dynamics {
         pool: &mut Pool,
         report: &mut Report,
     ) {
+        let level = if desc.kernels == Kernels::Scalar as u32 { Level::fallback() } else { Level::new() };
         let context = Context {
             model,
             bodies: &self.bodies,
@@ -205,12 +206,14 @@ impl Dynamics {
             digests: &self.survey.digests,
             tire_loads: &self.tire_loads,
             rebounds: if with_rebounds { &self.impacts.rebounds } else { &[] },
+            direct_allowance: u64::MAX,
+            instructions: Instructions(level),
             time_step: desc.time_step,
         };
         let is_swept = |slot: &Slot| match context.roles[*slot as usize] {
             Role::Imposed => false,
             Role::Loose { .. } => true,
-            Role::Direct { island, .. } => self.islands[island as usize].is_coupled(),
+            Role::Direct { island, .. } => self.islands.records[island as usize].is_coupled(),
         };
         let needs_sweeps = !with_rebounds
             || self
@@ -221,40 +224,31 @@ impl Dynamics {
             context.rebounds[contacts.pairs[index as usize].points()].iter().any(|&speed| speed > 0.0)
         };
 
-        let direct_bodies: usize = self.islands.iter().map(|island| island.roster.bodies.len()).sum();
-        let islands_per_task = (self.islands.len() * DIRECT_BODIES_PER_TASK / direct_bodies.max(1)).max(1);
-        pool.run_chunks(&mut self.islands, islands_per_task, |_, islands| {
-            for island in islands {
-                if !with_rebounds
-                    || (needs_sweeps && island.is_coupled())
-                    || island.roster.contacts.iter().any(has_rebound)
-                {
-                    island.begin(&context);
-                    if !island.is_coupled() {
-                        island.finish(&context);
-                    }
-                }
-            }
-        });
+        let is_wanted = |island: &Record| {
+            !with_rebounds
+                || (needs_sweeps && island.is_coupled())
+                || island.roster.contacts.iter().any(has_rebound)
+        };
+        self.islands.solve(&context, pool, is_wanted);
         report.lap(|times| &mut times.direct);
         if needs_sweeps {
-            let level = if desc.kernels == Kernels::Scalar as u32 { Level::fallback() } else { Level::new() };
             loose::solve(
                 &context,
                 &self.partition,
                 level,
                 &mut self.iterative,
-                &mut self.islands,
+                &mut self.islands.coupled,
                 pool,
                 report,
             );
         }
+        self.islands.close_coupled();
         self.commit_contacts(contacts, pool);
         report.lap(|times| &mut times.commit);
     }
 
     fn keep_ledger(&self, scene: &Scene, contacts: &Contacts, ledger: &mut Vec<Entry>) {
-        scene.keep_ledger(contacts, &self.islands, |slot| self.solution(slot).0, ledger);
+        scene.keep_ledger(contacts, &self.islands.records, |slot| self.solution(slot).0, ledger);
     }
 
     /// After `advance`.
@@ -270,15 +264,14 @@ impl Dynamics {
         }
     }
 
-    fn count_work(&mut self, contacts: &Contacts, stats: &mut StepStats) {
-        stats.converged = self.islands.iter().all(|island| island.has_converged()).into();
-        stats.direct_islands = self.islands.len() as u32;
+    fn count_work(&self, contacts: &Contacts, stats: &mut StepStats) {
+        stats.converged = self.islands.records.iter().all(|island| island.has_converged).into();
+        stats.direct_islands = self.islands.records.len() as u32;
         stats.loose_bodies = self.partition.loose_bodies.len() as u32;
-        for island in &mut self.islands {
-            let (factorizations, orderings) = island.solver.take_work();
-            stats.factorizations += factorizations;
-            stats.orderings += orderings;
-            stats.direct_bodies += island.members.len() as u32;
+        for island in &self.islands.records {
+            stats.factorizations += island.work.factorizations;
+            stats.orderings += island.work.orderings;
+            stats.direct_bodies += island.bodies.len() as u32;
             let points = island
                 .roster
                 .contacts
@@ -286,7 +279,7 @@ impl Dynamics {
                 .map(|&index| contacts.pairs[index as usize].points().len() as u32);
             stats.direct_contacts += points.sum::<u32>();
             if island.is_finite() {
-                stats.direct_residual = stats.direct_residual.max(island.outcome.residual);
+                stats.direct_residual = stats.direct_residual.max(island.residual);
             }
         }
         stats.iterative_contacts = contacts.points.len() as u32 - stats.direct_contacts;

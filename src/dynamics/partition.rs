@@ -1,11 +1,12 @@
 //! Shares the bodies, joints and contacts out among the direct islands and the iterative solver.
 
-use super::island::Island;
+use super::islands::Islands;
+use super::record::Record;
 use super::roll::Roll;
 use super::sets::Sets;
 use super::tiers::{Tier, Tiers};
 use crate::collision::Contacts;
-use crate::model::{Model, Slot};
+use crate::model::Slot;
 use crate::solver::Link;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,6 +30,8 @@ impl Role {
 pub(super) struct Partition {
     /// By body slot.
     pub roles: Vec<Role>,
+    /// By the slot of a joint that takes part: its island, and its place in the roster.
+    pub joint_places: Vec<Option<(u32, u32)>>,
     /// By block of the iterative solver.
     pub loose_bodies: Vec<Slot>,
     /// The contacts without a direct body.
@@ -38,24 +41,12 @@ pub(super) struct Partition {
     roots: Vec<Slot>,
 }
 
-/// An island is large, and is moved about when those before it come and go.
-pub(super) type Islands = Vec<Box<Island>>;
-
 impl Partition {
-    /// `spare` holds islands that are out of use, for their buffers.
-    pub fn update(
-        &mut self,
-        model: &Model,
-        roll: &Roll,
-        contacts: &Contacts,
-        tiers: &Tiers,
-        islands: &mut Islands,
-        spare: &mut Islands,
-    ) {
+    pub fn update(&mut self, roll: &Roll, contacts: &Contacts, tiers: &Tiers, islands: &mut Islands) {
         let is_direct = |slot: Slot| tiers.of_body[slot as usize] == Tier::Direct;
         self.sets.reset_among(roll);
-        for joint in roll.joints.iter().map(|&slot| &model.joints[slot]) {
-            self.sets.join_all(model.tied_bodies(joint).filter(|&body| is_direct(body)));
+        for (_, tied) in roll.ties() {
+            self.sets.join_all(tied.filter(|&body| is_direct(body)));
         }
         for pair in contacts.pairs.iter().map(|contact| contact.bodies) {
             if is_direct(pair[0]) && is_direct(pair[1]) {
@@ -66,7 +57,8 @@ impl Partition {
         self.roots.extend(
             roll.bodies.iter().copied().filter(|&slot| is_direct(slot) && self.sets.root(slot) == slot),
         );
-        self.reuse_islands(islands, spare);
+        islands.reset(&self.roots);
+        let islands = &mut islands.records[..];
 
         roll.reset(&mut self.roles, Role::Imposed);
         self.loose_bodies.clear();
@@ -92,12 +84,13 @@ impl Partition {
                 }
             };
         }
-        for &slot in &roll.joints {
-            if let Some((island, _)) =
-                model.tied_bodies(&model.joints[slot]).find_map(|body| self.place(body))
-            {
-                islands[island].roster.joints.push(slot);
-            }
+        self.joint_places.resize(roll.joints.last().map_or(0, |&slot| slot as usize + 1), None);
+        for (slot, mut tied) in roll.ties() {
+            self.joint_places[slot as usize] = tied.find_map(|body| self.place(body)).map(|(island, _)| {
+                let joints = &mut islands[island].roster.joints;
+                joints.push(slot);
+                (island as u32, joints.len() as u32 - 1)
+            });
         }
         self.share_contacts(contacts, islands);
     }
@@ -111,22 +104,7 @@ impl Partition {
         }
     }
 
-    /// An island whose lowest body is the same as in the last step keeps its buffers and its ordering.
-    fn reuse_islands(&self, islands: &mut Islands, spare: &mut Islands) {
-        let root_of = |island: &Island| island.roster.bodies[0];
-        if !islands.iter().map(|island| root_of(island)).eq(self.roots.iter().copied()) {
-            spare
-                .extend(islands.extract_if(.., |island| self.roots.binary_search(&root_of(island)).is_err()));
-            let mut kept = std::mem::take(islands).into_iter().peekable();
-            for &root in &self.roots {
-                let same = kept.next_if(|island| root_of(island) == root);
-                islands.push(same.or_else(|| spare.pop()).unwrap_or_default());
-            }
-        }
-        islands.iter_mut().for_each(|island| island.roster.clear());
-    }
-
-    fn share_contacts(&mut self, contacts: &Contacts, islands: &mut Islands) {
+    fn share_contacts(&mut self, contacts: &Contacts, islands: &mut [Record]) {
         self.loose_contacts.clear();
         self.links.clear();
         for (index, contact) in (0..).zip(&contacts.pairs) {

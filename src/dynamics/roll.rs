@@ -11,6 +11,13 @@ pub(super) struct Roll {
     pub bodies: Vec<Slot>,
     /// Those without a sleeping body, sorted.
     pub joints: Vec<Slot>,
+    /// Those of `joints` that are.
+    pub couplings: Vec<Slot>,
+    /// The bodies that each of `joints` acts on, one list after another, and the length of each list.
+    tied: Vec<Slot>,
+    tied_counts: Vec<u32>,
+    /// Whether the lists of joints were made since a body last came or left.
+    are_joints_current: bool,
     /// The bodies that have left since the last step.
     retired: Vec<Slot>,
     slot_count: usize,
@@ -22,6 +29,7 @@ impl Roll {
         if changed.is_empty() {
             return;
         }
+        self.are_joints_current = false;
         let takes_part = |slot: &Slot| {
             model
                 .bodies
@@ -33,10 +41,31 @@ impl Roll {
         self.bodies.sort();
     }
 
-    pub fn update_joints(&mut self, model: &Model) {
-        self.joints.clear();
-        self.joints
-            .extend(model.joints.iter().map(|(slot, _)| slot).filter(|&slot| !model.is_joint_asleep(slot)));
+    pub fn update_joints(&mut self, model: &mut Model) {
+        let have_changed = std::mem::take(&mut model.changes.joints);
+        if std::mem::replace(&mut self.are_joints_current, true) && !have_changed {
+            return;
+        }
+        let Self { joints, couplings, tied, tied_counts, .. } = self;
+        for list in [&mut *joints, couplings, tied, tied_counts] {
+            list.clear();
+        }
+        for (slot, joint) in model.joints.iter().filter(|&(slot, _)| !model.is_joint_asleep(slot)) {
+            let start = tied.len();
+            joints.push(slot);
+            couplings.extend(joint.is_coupling().then_some(slot));
+            tied.extend(model.tied_bodies(joint));
+            tied_counts.push((tied.len() - start) as u32);
+        }
+    }
+
+    /// Each of `joints`, with the bodies that it acts on.
+    pub fn ties(&self) -> impl Iterator<Item = (Slot, impl Iterator<Item = Slot> + Clone)> {
+        let mut end = 0;
+        self.joints.iter().zip(&self.tied_counts).map(move |(&slot, &count)| {
+            end += count as usize;
+            (slot, self.tied[end - count as usize..end].iter().copied())
+        })
     }
 
     /// Gives `value` to every body that takes part, in a list by slot. If it is called for the list in every step,

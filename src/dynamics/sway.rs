@@ -63,7 +63,7 @@ impl Sway {
     /// For an implicit iteration about `velocities`, which is by block.
     pub fn linearize_about(&mut self, gauge: &Gauge, velocities: &[Six], time_step: f64) {
         (self.added, self.velocity) =
-            (stiffness(gauge, time_step), relative_velocity(gauge, gauge.trial(velocities)));
+            (stiffness(gauge, time_step), relative_velocity(gauge, gauge.velocities(velocities)));
     }
 
     /// Each with its Jacobian.

@@ -3,41 +3,52 @@
 //! A quasi-definite matrix can be factored in any symmetric order, so there is no pivoting and the ordering
 //! lasts as long as the graph does. Within a tile the work is that of a scalar LDL': inverting a diagonal
 //! tile instead would lose the accuracy of redundant rows.
+//!
+//! The loops over a tile have constant bounds, so that they unroll and its entries stay in registers.
 
-use super::ordering::Ordering;
-use super::{Graph, Six, Tile, add_scaled, dot};
+use fearless_simd::prelude::*;
+
+use super::ordering::{MinimumDegree, Ordering, Pivot};
+use super::wide::{Column, Instructions, run_kernel};
+use super::{Graph, Six, Tile};
 
 #[derive(Clone, Copy, Default)]
 struct Node {
-    /// The matrix's tile, and after `factor` the strictly lower part of L's.
+    /// The lower triangle of the matrix's tile, and after `factor` the strictly lower part of L's.
     diagonal: Tile,
-    least_pivots: Six,
-    inverse_pivots: Six,
+    /// The least size of each, and after `factor` their inverses.
+    pivots: Six,
 }
 
 #[derive(Default)]
 pub struct Ldlt {
-    graph: Graph,
-    ordering: Ordering,
-    edge_tiles: Vec<(u32, bool)>,
+    pub ordering: Ordering,
+    pub instructions: Instructions,
+    minimum_degree: MinimumDegree,
     nodes: Vec<Node>,
     /// The matrix's tiles, and after `factor` those of L D.
     below: Vec<Tile>,
 }
 
 impl Ldlt {
-    /// Returns whether the graph differs from the last one, so that a new ordering had to be found.
+    /// Returns whether the graph differs from that of `ordering`, so that a new one had to be found.
     pub fn analyse(&mut self, graph: &Graph) -> bool {
-        if *graph == self.graph {
-            return false;
+        let is_new = *graph != self.ordering.graph;
+        if is_new {
+            self.minimum_degree.order(graph, &mut self.ordering);
         }
-        self.graph.clone_from(graph);
-        self.ordering = Ordering::new(graph);
-        self.edge_tiles.clear();
-        self.edge_tiles.extend(graph.edges.iter().map(|&edge| self.ordering.tile_of(edge)));
         self.nodes.resize(graph.sizes.len(), Node::default());
         self.below.resize(self.ordering.rows.len(), Tile::default());
-        true
+        is_new
+    }
+
+    pub fn node_count(&self) -> usize {
+        self.nodes.len()
+    }
+
+    /// The tiles below the factor's diagonal, and the products of two that `factor` takes.
+    pub fn extent(&self) -> (u64, u64) {
+        (self.below.len() as u64, self.ordering.products)
     }
 
     /// Zeroes the off-diagonal tiles. Every diagonal one must be set anew.
@@ -46,135 +57,190 @@ impl Ldlt {
     }
 
     /// A pivot of the wrong sign, or smaller in size than `least_pivots`, is rounding, and will be replaced
-    /// by that bound.
-    pub fn set_diagonal(&mut self, node: usize, tile: &Tile, least_pivots: Six) {
-        (self.nodes[node].diagonal, self.nodes[node].least_pivots) = (*tile, least_pivots);
+    /// by that bound. An infinite one leaves its unknown at zero, and those past the node's size must have it.
+    #[inline(always)]
+    pub fn set_diagonal(&mut self, node: usize, tile: Tile, least_pivots: Six) {
+        self.nodes[node] = Node { diagonal: tile, pivots: least_pivots };
     }
 
-    /// Adds a b' to a diagonal tile. The sum of all such terms must be symmetric.
-    #[inline]
-    pub fn add_to_diagonal(&mut self, node: usize, a: &Six, b: &Six) {
-        add_outer(&mut self.nodes[node].diagonal, a, b);
+    /// Only its lower triangle is read.
+    #[inline(always)]
+    pub fn diagonal_mut(&mut self, node: usize) -> &mut Tile {
+        &mut self.nodes[node].diagonal
     }
 
-    /// Adds a b' to the tile whose rows belong to the edge's first node.
-    #[inline]
-    pub fn add_to_edge(&mut self, edge: usize, a: &Six, b: &Six) {
-        let (tile, first_is_row) = self.edge_tiles[edge];
-        let (a, b) = if first_is_row { (a, b) } else { (b, a) };
-        add_outer(&mut self.below[tile as usize], a, b);
-    }
-
-    /// Sets one row of that tile.
-    #[inline]
-    pub fn set_edge_row(&mut self, edge: usize, row: usize, values: &Six) {
-        let (tile, first_is_row) = self.edge_tiles[edge];
-        let tile = &mut self.below[tile as usize];
-        if first_is_row {
-            tile.iter_mut().zip(values).for_each(|(column, &value)| column[row] = value);
-        } else {
-            tile[row] = *values;
-        }
+    /// With whether its rows belong to the edge's first node, and its columns to the second.
+    #[inline(always)]
+    pub fn edge_mut(&mut self, edge: usize) -> (&mut Tile, bool) {
+        let (tile, first_is_row) = self.ordering.edge_tiles[edge];
+        (&mut self.below[tile as usize], first_is_row)
     }
 
     pub fn factor(&mut self) {
-        for position in 0..self.nodes.len() {
-            match self.graph.sizes[self.ordering.nodes[position] as usize] {
-                ..=3 => self.eliminate::<3>(position),
-                _ => self.eliminate::<6>(position),
-            }
-        }
+        run_kernel!(self.instructions, simd => factor(simd, &self.ordering, &mut self.nodes, &mut self.below));
     }
 
-    /// `SIZE` is at least the node's. Unknowns past the node's own get an inverse pivot of zero.
-    fn eliminate<const SIZE: usize>(&mut self, position: usize) {
-        let Self { graph, ordering, nodes, below, .. } = self;
-        let index = ordering.nodes[position] as usize;
-        let (node, sign) = (&mut nodes[index], if index < graph.positive_nodes { 1.0 } else { -1.0 });
-        let (mut lower, mut inverse_pivots) = (Tile::default(), Six::default());
-        for pivot in 0..SIZE {
-            if pivot < graph.sizes[index] as usize {
-                let column = node.diagonal[pivot];
-                let size = sign * column[pivot];
-                let least = node.least_pivots[pivot];
-                inverse_pivots[pivot] = sign / if size < least { least } else { size };
-                for later in pivot + 1..SIZE {
-                    lower[pivot][later] = column[later] * inverse_pivots[pivot];
-                    add_scaled(&mut node.diagonal[later], &column, -lower[pivot][later]);
-                }
-            }
-        }
-        (node.diagonal, node.inverse_pivots) = (lower, inverse_pivots);
-
-        let column = ordering.column(position);
-        let (earlier, later_tiles) = below.split_at_mut(column.end);
-        let (tiles, rows) = (&mut earlier[column.start..], &ordering.rows[column.clone()]);
-        for tile in tiles.iter_mut() {
-            for later in 1..SIZE {
-                let mut sum = tile[later];
-                (0..later).for_each(|pivot| add_scaled(&mut sum, &tile[pivot], -lower[pivot][later]));
-                tile[later] = sum;
-            }
-        }
-        for (place, &row) in rows.iter().enumerate() {
-            let scaled: [Six; SIZE] =
-                std::array::from_fn(|pivot| tiles[place][pivot].map(|value| -value * inverse_pivots[pivot]));
-            let width = graph.sizes[row as usize] as usize;
-            let update = |target: &mut Tile, source: &Tile| {
-                for (index, column) in target[..width].iter_mut().enumerate() {
-                    let mut sum = *column;
-                    (0..SIZE).for_each(|pivot| add_scaled(&mut sum, &source[pivot], scaled[pivot][index]));
-                    *column = sum;
-                }
-            };
-            update(&mut nodes[row as usize].diagonal, &tiles[place]);
-            // The rest of this column is a subset of the column of `row`, in the same order.
-            let mut target = ordering.starts[ordering.positions[row as usize] as usize] as usize;
-            for (source, &other) in tiles[place + 1..].iter().zip(&rows[place + 1..]) {
-                while ordering.rows[target] != other {
-                    target += 1;
-                }
-                update(&mut later_tiles[target - column.end], source);
-            }
-        }
-    }
-
-    /// Replaces a right-hand side, by node, with the solution. Entries past a node's size come out zero.
+    /// Replaces a right-hand side, by node, with the solution. Entries past a node's size must be zero.
     pub fn solve(&self, values: &mut [Six]) {
-        let ordering = &self.ordering;
-        let tiles = |position: usize| {
-            let column = ordering.column(position);
-            self.below[column.clone()].iter().zip(&ordering.rows[column])
-        };
-        for (position, &index) in ordering.nodes.iter().enumerate() {
-            let (node, mut own) = (&self.nodes[index as usize], values[index as usize]);
-            for pivot in 0..5 {
-                (pivot + 1..6).for_each(|later| own[later] -= node.diagonal[pivot][later] * own[pivot]);
-            }
-            own = std::array::from_fn(|pivot| own[pivot] * node.inverse_pivots[pivot]);
-            values[index as usize] = own;
-            for (tile, &row) in tiles(position) {
-                add_scaled(&mut values[row as usize], &super::product(tile, &own), -1.0);
+        run_kernel!(self.instructions, simd => self.substitute(simd, values));
+    }
+
+    #[inline(always)]
+    fn substitute<S: Simd>(&self, simd: S, values: &mut [Six]) {
+        for pivot in &self.ordering.pivots {
+            if pivot.size <= 3 {
+                self.forward::<S, 3>(simd, pivot, values);
+            } else {
+                self.forward::<S, 6>(simd, pivot, values);
             }
         }
-        for (position, &index) in ordering.nodes.iter().enumerate().rev() {
-            let (node, mut sums) = (&self.nodes[index as usize], Six::default());
-            for (tile, &row) in tiles(position) {
-                let known = &values[row as usize];
-                sums = std::array::from_fn(|pivot| sums[pivot] + dot(&tile[pivot], known));
+        for pivot in self.ordering.pivots.iter().rev() {
+            if pivot.size <= 3 {
+                self.backward::<S, 3>(simd, pivot, values);
+            } else {
+                self.backward::<S, 6>(simd, pivot, values);
             }
-            let own = &values[index as usize];
-            let mut own: Six =
-                std::array::from_fn(|pivot| own[pivot] - sums[pivot] * node.inverse_pivots[pivot]);
-            for later in (1..6).rev() {
-                (0..later).for_each(|pivot| own[pivot] -= node.diagonal[pivot][later] * own[later]);
+        }
+    }
+
+    #[inline(always)]
+    fn forward<S: Simd, const SIZE: usize>(&self, simd: S, pivot: &Pivot, values: &mut [Six]) {
+        let (node, mut own) = (&self.nodes[pivot.node as usize], values[pivot.node as usize]);
+        for index in 0..SIZE {
+            for later in index + 1..SIZE {
+                own[later] -= node.diagonal[index][later] * own[index];
             }
-            values[index as usize] = own;
+            own[index] *= node.pivots[index];
+        }
+        values[pivot.node as usize] = own;
+        for (tile, &row) in self.below[pivot.column()].iter().zip(&self.ordering.rows[pivot.column()]) {
+            let target = &mut values[self.ordering.pivots[row as usize].node as usize];
+            let mut sum = Column::load(simd, target);
+            for index in 0..SIZE {
+                sum = sum - Column::load(simd, &tile[index]) * own[index];
+            }
+            sum.store(target);
+        }
+    }
+
+    #[inline(always)]
+    fn backward<S: Simd, const SIZE: usize>(&self, simd: S, pivot: &Pivot, values: &mut [Six]) {
+        let mut sums = [Column::zero(simd); SIZE];
+        for (tile, &row) in self.below[pivot.column()].iter().zip(&self.ordering.rows[pivot.column()]) {
+            let known = Column::load(simd, &values[self.ordering.pivots[row as usize].node as usize]);
+            for index in 0..SIZE {
+                sums[index] = sums[index] + Column::load(simd, &tile[index]).times_each(known);
+            }
+        }
+        let (node, mut own) = (&self.nodes[pivot.node as usize], values[pivot.node as usize]);
+        for index in (0..SIZE).rev() {
+            own[index] -= sums[index].sum() * node.pivots[index];
+            for later in (index + 1..SIZE).rev() {
+                own[index] -= node.diagonal[index][later] * own[later];
+            }
+        }
+        // Whole registers, since a wide load cannot be served from narrow stores that are still under way.
+        Column::load(simd, &own).store(&mut values[pivot.node as usize]);
+    }
+}
+
+#[inline(always)]
+fn factor<S: Simd>(simd: S, ordering: &Ordering, nodes: &mut [Node], below: &mut [Tile]) {
+    for pivot in &ordering.pivots {
+        if pivot.size <= 3 {
+            eliminate::<S, 3>(simd, ordering, pivot, nodes, below);
+        } else {
+            eliminate::<S, 6>(simd, ordering, pivot, nodes, below);
+        }
+    }
+}
+
+/// `SIZE` is at least the node's.
+#[inline(always)]
+fn eliminate<S: Simd, const SIZE: usize>(
+    simd: S,
+    ordering: &Ordering,
+    pivot: &Pivot,
+    nodes: &mut [Node],
+    below: &mut [Tile],
+) {
+    let node = &mut nodes[pivot.node as usize];
+    factor_diagonal::<SIZE>(
+        node,
+        if (pivot.node as usize) < ordering.graph.positive_nodes { 1.0 } else { -1.0 },
+    );
+    let column = pivot.column();
+    let (earlier, later_tiles) = below.split_at_mut(column.end);
+    let (tiles, rows) = (&mut earlier[column.start..], &ordering.rows[column.clone()]);
+    for tile in tiles.iter_mut() {
+        let mut solved = [Column::zero(simd); SIZE];
+        for later in 0..SIZE {
+            solved[later] = Column::load(simd, &tile[later]);
+            for index in 0..later {
+                solved[later] = solved[later] - solved[index] * node.diagonal[index][later];
+            }
+            solved[later].store(&mut tile[later]);
+        }
+    }
+    let inverse_pivots = node.pivots;
+    for (place, &row) in rows.iter().enumerate() {
+        let row = &ordering.pivots[row as usize];
+        let mut scaled = [Six::default(); SIZE];
+        for index in 0..SIZE {
+            (Column::load(simd, &tiles[place][index]) * inverse_pivots[index]).store(&mut scaled[index]);
+        }
+        subtract_product(simd, &mut nodes[row.node as usize].diagonal, &tiles[place], &scaled, row.size);
+        // The rest of this column is a subset of the column of `row`, in the same order.
+        let mut target = row.column().start;
+        for (source, &other) in tiles[place + 1..].iter().zip(&rows[place + 1..]) {
+            while ordering.rows[target] != other {
+                target += 1;
+            }
+            subtract_product(simd, &mut later_tiles[target - column.end], source, &scaled, row.size);
         }
     }
 }
 
 #[inline(always)]
-fn add_outer(tile: &mut Tile, a: &Six, b: &Six) {
-    tile.iter_mut().zip(b).for_each(|(column, &factor)| add_scaled(column, a, factor));
+fn factor_diagonal<const SIZE: usize>(node: &mut Node, sign: f64) {
+    let mut tile = node.diagonal;
+    for index in 0..SIZE {
+        let (column, least) = (tile[index], node.pivots[index]);
+        let mut inverse = 1.0 / column[index];
+        if sign * column[index] < least {
+            // As a branch, the test is not in the chain of divisions that sets the pace.
+            std::hint::cold_path();
+            inverse = sign / least;
+        }
+        node.pivots[index] = inverse;
+        for later in index + 1..SIZE {
+            let lower = column[later] * inverse;
+            node.diagonal[index][later] = lower;
+            for row in later..SIZE {
+                tile[later][row] -= column[row] * lower;
+            }
+        }
+    }
+}
+
+/// Takes `left right'` from the first `width` columns of `target`.
+#[inline(always)]
+fn subtract_product<S: Simd, const SIZE: usize>(
+    simd: S,
+    target: &mut Tile,
+    left: &Tile,
+    right: &[Six; SIZE],
+    width: u8,
+) {
+    let mut columns = [Column::zero(simd); SIZE];
+    for index in 0..SIZE {
+        columns[index] = Column::load(simd, &left[index]);
+    }
+    for (place, target) in target.iter_mut().enumerate().take(width as usize) {
+        let mut sum = Column::load(simd, target);
+        for index in 0..SIZE {
+            sum = sum - columns[index] * right[index][place];
+        }
+        sum.store(target);
+    }
 }

@@ -5,7 +5,8 @@ mod ordering;
 #[cfg(test)]
 mod tests;
 mod tile;
+pub mod wide;
 
 pub use ldlt::Ldlt;
-pub use ordering::Graph;
-pub use tile::{Six, Tile, add_scaled, block_diagonal, dot, product};
+pub use ordering::{Graph, Ordering};
+pub use tile::{Six, Tile, add_scaled, product};

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::ops::Range;
 
 /// Which tiles of a symmetric matrix are not zero.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -14,74 +15,157 @@ pub struct Graph {
     pub edges: Vec<[u32; 2]>,
 }
 
-#[derive(Debug, Default)]
-pub(super) struct Ordering {
-    /// The nodes, in the order in which they are eliminated.
-    pub nodes: Vec<u32>,
-    /// The inverse of `nodes`.
-    pub positions: Vec<u32>,
-    /// For each position, where its column starts in `rows`; and then the end.
-    pub starts: Vec<u32>,
-    /// The node of each tile below the diagonal. Within a column they are in the order of elimination.
-    pub rows: Vec<u32>,
+/// A node, in its place in the order.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Pivot {
+    pub node: u32,
+    /// Of its column, in `Ordering::rows`.
+    start: u32,
+    end: u32,
+    pub size: u8,
 }
 
-impl Ordering {
-    /// Minimum degree, which gives a tree no fill. A negative node waits until one of its neighbours has
-    /// gone, since its own diagonal is too near zero to pivot on. The result depends only on the graph.
-    pub fn new(graph: &Graph) -> Self {
-        let count = graph.sizes.len();
-        let mut neighbours: Vec<Vec<u32>> = vec![Vec::new(); count];
-        for &[a, b] in &graph.edges {
-            neighbours[a as usize].push(b);
-            neighbours[b as usize].push(a);
-        }
-        for list in &mut neighbours {
-            list.sort_unstable();
-            list.dedup();
-        }
-        let is_ready = |&node: &usize| node < graph.positive_nodes || neighbours[node].is_empty();
-        let mut queue: BinaryHeap<Reverse<(usize, u32)>> =
-            (0..count).filter(is_ready).map(|node| Reverse((neighbours[node].len(), node as u32))).collect();
+impl Pivot {
+    #[inline(always)]
+    pub fn column(&self) -> Range<usize> {
+        self.start as usize..self.end as usize
+    }
+}
 
-        let mut ordering = Self { positions: vec![u32::MAX; count], starts: vec![0], ..Self::default() };
-        while let Some(Reverse((degree, node))) = queue.pop() {
-            if ordering.positions[node as usize] != u32::MAX || degree != neighbours[node as usize].len() {
+/// A function of its graph alone.
+#[derive(Debug, Default)]
+pub struct Ordering {
+    pub(super) graph: Graph,
+    pub(super) pivots: Vec<Pivot>,
+    /// For each tile below the diagonal, the pivot of its row. They rise within a column.
+    pub(super) rows: Vec<u32>,
+    /// For each edge its tile, and whether the edge's first node is that tile's row.
+    pub(super) edge_tiles: Vec<(u32, bool)>,
+    /// The products of two tiles in a factorisation.
+    pub(super) products: u64,
+}
+
+/// Minimum degree, which gives a tree no fill. These are its buffers.
+#[derive(Default)]
+pub(super) struct MinimumDegree {
+    /// By node.
+    lists: Vec<List>,
+    neighbours: Vec<u32>,
+    merged: Vec<u32>,
+    /// By node.
+    positions: Vec<u32>,
+    /// A degree in the high half, and a node in the low one.
+    queue: BinaryHeap<Reverse<u64>>,
+}
+
+/// A node's remaining neighbours, which rise.
+#[derive(Clone, Copy, Default)]
+struct List {
+    start: usize,
+    length: usize,
+    room: usize,
+}
+
+impl List {
+    fn range(self) -> Range<usize> {
+        self.start..self.start + self.length
+    }
+
+    fn rank(self, node: usize) -> Reverse<u64> {
+        Reverse((self.length as u64) << 32 | node as u64)
+    }
+}
+
+impl MinimumDegree {
+    /// A negative node waits until one of its neighbours has gone, since its own diagonal is too near zero to pivot on.
+    pub fn order(&mut self, graph: &Graph, ordering: &mut Ordering) {
+        let Ordering { graph: own, pivots, rows, edge_tiles, products } = ordering;
+        own.positive_nodes = graph.positive_nodes;
+        own.sizes.clone_from(&graph.sizes);
+        own.edges.clone_from(&graph.edges);
+        pivots.clear();
+        rows.clear();
+        self.start(graph);
+        while let Some(rank) = self.queue.pop() {
+            let node = rank.0 as u32 as usize;
+            if self.positions[node] != u32::MAX || rank != self.lists[node].rank(node) {
                 continue;
             }
-            let clique = std::mem::take(&mut neighbours[node as usize]);
-            for &member in &clique {
-                let list = &mut neighbours[member as usize];
-                list.retain(|&other| other != node);
-                for &other in clique.iter().filter(|&&other| other != member) {
-                    if let Err(place) = list.binary_search(&other) {
-                        list.insert(place, other);
-                    }
-                }
-                queue.push(Reverse((list.len(), member)));
+            let start = rows.len();
+            rows.extend_from_slice(&self.neighbours[self.lists[node].range()]);
+            rows[start..].iter().for_each(|&member| self.join(member, node as u32, &rows[start..]));
+            self.positions[node] = pivots.len() as u32;
+            pivots.push(Pivot {
+                node: node as u32,
+                start: start as u32,
+                end: rows.len() as u32,
+                size: graph.sizes[node],
+            });
+        }
+        rows.iter_mut().for_each(|row| *row = self.positions[*row as usize]);
+        pivots.iter().for_each(|pivot| rows[pivot.column()].sort_unstable());
+        *products =
+            pivots.iter().map(|pivot| pivot.column().len() as u64).map(|count| count * (count + 1) / 2).sum();
+        edge_tiles.clear();
+        edge_tiles.extend(graph.edges.iter().map(|edge| {
+            let [first, second] = edge.map(|node| self.positions[node as usize]);
+            let column = pivots[first.min(second) as usize].column();
+            let place = rows[column.clone()].partition_point(|&row| row < first.max(second));
+            ((column.start + place) as u32, first > second)
+        }));
+    }
+
+    fn start(&mut self, graph: &Graph) {
+        let Self { lists, neighbours, positions, queue, .. } = self;
+        positions.clear();
+        positions.resize(graph.sizes.len(), u32::MAX);
+        lists.clear();
+        lists.resize(graph.sizes.len(), List::default());
+        graph.edges.as_flattened().iter().for_each(|&node| lists[node as usize].room += 1);
+        neighbours.clear();
+        for list in lists.iter_mut() {
+            list.start = neighbours.len();
+            neighbours.resize(list.start + list.room, 0);
+        }
+        for (node, other) in graph.edges.iter().flat_map(|&[a, b]| [(a, b), (b, a)]) {
+            let list = &mut lists[node as usize];
+            neighbours[list.range().end] = other;
+            list.length += 1;
+        }
+        for (node, list) in lists.iter_mut().enumerate() {
+            let own = &mut neighbours[list.range()];
+            own.sort_unstable();
+            list.length = own.len().min(1);
+            for index in 1..own.len() {
+                own[list.length] = own[index];
+                list.length += usize::from(own[index] != own[list.length - 1]);
             }
-            ordering.positions[node as usize] = ordering.nodes.len() as u32;
-            ordering.nodes.push(node);
-            ordering.rows.extend(clique);
-            ordering.starts.push(ordering.rows.len() as u32);
+            if node < graph.positive_nodes || list.length == 0 {
+                queue.push(list.rank(node));
+            }
         }
-        for position in 0..count {
-            let column = ordering.column(position);
-            ordering.rows[column].sort_unstable_by_key(|&node| ordering.positions[node as usize]);
-        }
-        ordering
     }
 
-    pub fn column(&self, position: usize) -> std::ops::Range<usize> {
-        self.starts[position] as usize..self.starts[position + 1] as usize
-    }
-
-    /// The tile of an edge, and whether the edge's first node is that tile's row.
-    pub fn tile_of(&self, edge: [u32; 2]) -> (u32, bool) {
-        let [first, second] = edge.map(|node| self.positions[node as usize]);
-        let column = self.column(first.min(second) as usize);
-        let place = self.rows[column.clone()]
-            .partition_point(|&node| self.positions[node as usize] < first.max(second));
-        ((column.start + place) as u32, first > second)
+    /// Ties `member` to the rest of the `clique` that the node `gone` leaves.
+    fn join(&mut self, member: u32, gone: u32, clique: &[u32]) {
+        let Self { lists, neighbours, merged, queue, .. } = self;
+        let list = &mut lists[member as usize];
+        let (own, mut first, mut second) = (&neighbours[list.range()], 0, 0);
+        merged.clear();
+        while first < own.len() || second < clique.len() {
+            let a = own.get(first).copied().unwrap_or(u32::MAX);
+            let b = clique.get(second).copied().unwrap_or(u32::MAX);
+            (first, second) = (first + usize::from(a <= b), second + usize::from(b <= a));
+            if a.min(b) != gone && a.min(b) != member {
+                merged.push(a.min(b));
+            }
+        }
+        if merged.len() > list.room {
+            (list.start, list.room) = (neighbours.len(), 2 * merged.len());
+            neighbours.resize(list.start + list.room, 0);
+        }
+        list.length = merged.len();
+        neighbours[list.range()].copy_from_slice(merged);
+        queue.push(list.rank(member as usize));
     }
 }

@@ -3,8 +3,7 @@
 use nalgebra::{DMatrix, DVector};
 use proptest::prelude::*;
 
-use super::ordering::Ordering;
-use super::{Graph, Ldlt, Six, Tile};
+use super::{Graph, Ldlt, Six, Tile, add_scaled};
 
 #[derive(Clone, Debug)]
 struct Group {
@@ -23,6 +22,18 @@ fn group() -> impl Strategy<Value = Group> {
     let blocks = prop::sample::subsequence((0..BLOCKS).collect::<Vec<_>>(), 1..=3).prop_shuffle();
     (blocks, prop::collection::vec([six(), six(), six()], 1..=6))
         .prop_map(|(blocks, jacobians)| Group { blocks, jacobians })
+}
+
+/// Adds a b'.
+fn add_outer(tile: &mut Tile, a: &Six, b: &Six) {
+    tile.iter_mut().zip(b).for_each(|(column, &factor)| add_scaled(column, a, factor));
+}
+
+fn add_to_edge(factors: &mut Ldlt, edge: usize, of_first: &Six, of_second: &Six) {
+    match factors.edge_mut(edge) {
+        (tile, true) => add_outer(tile, of_first, of_second),
+        (tile, false) => add_outer(tile, of_second, of_first),
+    }
 }
 
 proptest! {
@@ -55,13 +66,13 @@ proptest! {
                 tile[index][index] = value;
                 dense[(start(node) + index, start(node) + index)] = value;
             }
-            sparse.set_diagonal(node, &tile, [1e-12; 6]);
+            sparse.set_diagonal(node, tile, std::array::from_fn(|index| if index < size as usize { 1e-12 } else { f64::INFINITY }));
         }
         let mut edge = 0;
         for (node, group) in (BLOCKS..).zip(&groups) {
             for (side, &block) in group.blocks.iter().enumerate() {
                 for (row, jacobian) in group.jacobians.iter().enumerate() {
-                    sparse.set_edge_row(edge, row, &jacobian[side]);
+                    add_to_edge(&mut sparse, edge, &std::array::from_fn(|index| f64::from(index == row)), &jacobian[side]);
                     dense.view_mut((start(node) + row, start(block)), (1, 6)).copy_from_slice(&jacobian[side]);
                     dense.view_mut((start(block), start(node) + row), (6, 1)).copy_from_slice(&jacobian[side]);
                 }
@@ -70,9 +81,9 @@ proptest! {
         }
         for (edge, (first, shift, a, b)) in (edge..).zip(&ties) {
             let [first, second] = tied(*first, *shift);
-            sparse.add_to_diagonal(first, a, a);
-            sparse.add_to_diagonal(second, b, b);
-            sparse.add_to_edge(edge, a, b);
+            add_outer(sparse.diagonal_mut(first), a, a);
+            add_outer(sparse.diagonal_mut(second), b, b);
+            add_to_edge(&mut sparse, edge, a, b);
             let mut row = DVector::zeros(count);
             row.rows_mut(start(first), 6).copy_from_slice(a);
             row.rows_mut(start(second), 6).copy_from_slice(b);
@@ -83,6 +94,7 @@ proptest! {
             DVector::from_iterator(count, values.iter().zip(&graph.sizes).flat_map(|(six, &size)| six[..size as usize].to_vec()))
         };
         let mut values = right_side[..graph.sizes.len()].to_vec();
+        values.iter_mut().zip(&graph.sizes).for_each(|(six, &size)| six[size as usize..].fill(0.0));
         let expected = dense.lu().solve(&flatten(&values)).unwrap();
         sparse.factor();
         sparse.solve(&mut values);
@@ -100,8 +112,9 @@ fn tree(blocks: u32) -> Graph {
 
 #[test]
 fn a_tree_has_no_fill() {
-    let graph = tree(200);
-    assert_eq!(Ordering::new(&graph).rows.len(), graph.edges.len());
+    let (graph, mut factors) = (tree(200), Ldlt::default());
+    factors.analyse(&graph);
+    assert_eq!(factors.ordering.rows.len(), graph.edges.len());
 }
 
 #[test]

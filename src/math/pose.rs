@@ -6,11 +6,15 @@ use super::{Rotation, Transform, Vector};
 use crate::schema::{Pose, Quat, Vec3};
 
 /// `rotation`, turned further by the world-frame rotation vector `angle` (the exponential map).
+#[inline(always)]
 pub fn turned(rotation: Rotation, angle: Vector) -> Rotation {
+    if angle.length_squared() == 0.0 { rotation } else { turn(angle) * rotation }
+}
+
+/// The rotation by the rotation vector `angle`.
+#[inline(always)]
+pub fn turn(angle: Vector) -> Rotation {
     let squared = angle.length_squared() / 4.0;
-    if squared == 0.0 {
-        return rotation;
-    }
     // Below this, the series are exact to rounding.
     let (sinc, cosine) = if squared < 1e-3 {
         (
@@ -23,21 +27,24 @@ pub fn turned(rotation: Rotation, angle: Vector) -> Rotation {
         (sine / half, cosine)
     };
     let vector = angle * (sinc / 2.0);
-    Rotation::from_xyzw(vector.x, vector.y, vector.z, cosine) * rotation
+    Rotation::from_xyzw(vector.x, vector.y, vector.z, cosine)
 }
 
 /// The same angle, between -pi and pi.
+#[inline(always)]
 pub fn wrap_angle(angle: f64) -> f64 {
     if angle.abs() <= TAU / 2.0 { angle } else { angle - TAU * libm::round(angle / TAU) }
 }
 
 impl From<Vec3> for Vector {
+    #[inline]
     fn from(Vec3 { x, y, z }: Vec3) -> Self {
         Self { x, y, z }
     }
 }
 
 impl From<Vector> for Vec3 {
+    #[inline]
     fn from(Vector { x, y, z }: Vector) -> Self {
         Self { x, y, z }
     }
@@ -45,6 +52,7 @@ impl From<Vector> for Vec3 {
 
 impl From<Quat> for Rotation {
     /// A unit quaternion keeps its bits, so that reading a pose and setting it again changes nothing.
+    #[inline]
     fn from(Quat { x, y, z, w }: Quat) -> Self {
         let rotation = Self::from_xyzw(x, y, z, w);
         if (rotation.length_squared() - 1.0).abs() < 1e-14 { rotation } else { rotation.normalize() }
@@ -52,18 +60,21 @@ impl From<Quat> for Rotation {
 }
 
 impl From<Rotation> for Quat {
+    #[inline]
     fn from(rotation: Rotation) -> Self {
         Self { x: rotation.x, y: rotation.y, z: rotation.z, w: rotation.w }
     }
 }
 
 impl From<Pose> for Transform {
+    #[inline]
     fn from(pose: Pose) -> Self {
         Self::from_parts(pose.position.into(), pose.orientation.into())
     }
 }
 
 impl From<Transform> for Pose {
+    #[inline]
     fn from(transform: Transform) -> Self {
         Self { position: transform.translation.into(), orientation: transform.rotation.into() }
     }

@@ -16,20 +16,24 @@ pub struct Spatial {
 impl Spatial {
     pub const ZERO: Self = Self { linear: Vector::ZERO, angular: Vector::ZERO };
 
+    #[inline(always)]
     pub fn new(linear: Vector, angular: Vector) -> Self {
         Self { linear, angular }
     }
 
     /// A force or impulse that acts at `arm` from the reference point.
+    #[inline(always)]
     pub fn at(arm: Vector, linear: Vector) -> Self {
         Self { linear, angular: arm.cross(linear) }
     }
 
     /// For a velocity: that of the point at `arm` from the reference point.
+    #[inline(always)]
     pub fn of_point(self, arm: Vector) -> Vector {
         self.linear + self.angular.cross(arm)
     }
 
+    #[inline(always)]
     pub fn dot(self, other: Self) -> f64 {
         self.linear.dot(other.linear) + self.angular.dot(other.angular)
     }
@@ -40,12 +44,14 @@ impl Spatial {
 }
 
 impl From<Spatial> for [f64; 6] {
+    #[inline(always)]
     fn from(Spatial { linear, angular }: Spatial) -> Self {
         [linear.x, linear.y, linear.z, angular.x, angular.y, angular.z]
     }
 }
 
 impl From<[f64; 6]> for Spatial {
+    #[inline(always)]
     fn from(values: [f64; 6]) -> Self {
         Self::new(Vector::from_slice(&values[..3]), Vector::from_slice(&values[3..]))
     }
@@ -54,6 +60,7 @@ impl From<[f64; 6]> for Spatial {
 impl Add for Spatial {
     type Output = Self;
 
+    #[inline(always)]
     fn add(self, other: Self) -> Self {
         Self::new(self.linear + other.linear, self.angular + other.angular)
     }
@@ -62,6 +69,7 @@ impl Add for Spatial {
 impl Sub for Spatial {
     type Output = Self;
 
+    #[inline(always)]
     fn sub(self, other: Self) -> Self {
         Self::new(self.linear - other.linear, self.angular - other.angular)
     }
@@ -70,6 +78,7 @@ impl Sub for Spatial {
 impl Mul<f64> for Spatial {
     type Output = Self;
 
+    #[inline(always)]
     fn mul(self, factor: f64) -> Self {
         Self::new(self.linear * factor, self.angular * factor)
     }
@@ -78,18 +87,21 @@ impl Mul<f64> for Spatial {
 impl Neg for Spatial {
     type Output = Self;
 
+    #[inline(always)]
     fn neg(self) -> Self {
         Self::new(-self.linear, -self.angular)
     }
 }
 
 impl AddAssign for Spatial {
+    #[inline(always)]
     fn add_assign(&mut self, other: Self) {
         *self = *self + other;
     }
 }
 
 impl SubAssign for Spatial {
+    #[inline(always)]
     fn sub_assign(&mut self, other: Self) {
         *self = *self - other;
     }

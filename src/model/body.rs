@@ -189,6 +189,7 @@ impl Body {
         self.group
     }
 
+    #[inline]
     pub fn placement(&self) -> Placement {
         Placement { center: self.pose * self.solid.center, rotation: self.pose.rotation }
     }
@@ -204,6 +205,7 @@ impl Body {
         }
     }
 
+    #[inline]
     pub fn place(&mut self, placement: Placement) {
         self.pose.rotation = placement.rotation.normalize();
         self.pose.translation = placement.center - self.pose.rotation * self.solid.center;
@@ -247,6 +249,7 @@ impl Body {
     }
 
     /// The host's forces for the next step, about the centre of mass.
+    #[inline]
     pub fn applied_force(&self) -> Spatial {
         let Some(held) = &self.held_force else { return self.force };
         let mut load = Spatial::new(held.force.into(), held.torque.into());

@@ -13,6 +13,7 @@ impl Placement {
     pub const WORLD: Self = Self { center: Vector::ZERO, rotation: Rotation::IDENTITY };
 
     /// q (+) h v: the placement after moving at `velocity` for `time`.
+    #[inline(always)]
     pub fn advanced(self, velocity: Spatial, time: f64) -> Self {
         Self {
             center: self.center + velocity.linear * time,
@@ -43,6 +44,7 @@ impl BodyState {
     };
 
     /// The velocity that no row can change: all of a kinematic body's, and none of a dynamic one's.
+    #[inline(always)]
     pub fn imposed_velocity(&self) -> Spatial {
         if self.is_dynamic() { Spatial::ZERO } else { self.free_velocity }
     }

@@ -15,6 +15,9 @@ pub struct Changes {
     /// Bodies that were made or destroyed, fell asleep or woke, or were changed while they were not dynamic.
     #[serde(skip)]
     pub bodies: BTreeSet<Slot>,
+    /// Whether a joint or a coupling was made, destroyed, or switched on or off.
+    #[serde(skip)]
+    pub joints: bool,
     /// Colliders that were destroyed. A new one in the same slot must not inherit their contacts.
     pub destroyed: BTreeSet<Slot>,
     /// Sleeping islands that are to wake. So are those that the three below concern.

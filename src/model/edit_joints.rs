@@ -18,7 +18,7 @@ impl Model {
         let bodies = self.joint_bodies(desc)?;
         let slot = self.joints.insert(Joint::new(desc, kind, bodies))?;
         bodies.into_iter().flatten().for_each(|body| self.bodies[body].joints.push(slot));
-        self.filter_changed(bodies);
+        self.tie_changed(bodies);
         self.wake_joint(slot);
         self.follow_turns(slot);
         Ok(self.joints.id(slot))
@@ -47,7 +47,7 @@ impl Model {
         unchanged("second_body", desc.second_body == joint.desc.second_body)?;
         let (old, bodies) = (std::mem::replace(&mut joint.desc, *desc), joint.bodies);
         if (old.collide, old.enabled) != (desc.collide, desc.enabled) {
-            self.filter_changed(bodies);
+            self.tie_changed(bodies);
         }
         if old != *desc {
             self.wake_joint(slot);
@@ -57,7 +57,7 @@ impl Model {
 
     pub fn switch_joint(&mut self, slot: Slot, enabled: bool) {
         if std::mem::replace(&mut self.joints[slot].desc.enabled, enabled.into()) != u32::from(enabled) {
-            self.filter_changed(self.joints[slot].bodies);
+            self.tie_changed(self.joints[slot].bodies);
             self.wake_joint(slot);
             for index in 0..self.joints[slot].couplings.len() {
                 self.wake_joint(self.joints[slot].couplings[index]);
@@ -101,8 +101,11 @@ impl Model {
         }
     }
 
+    /// After a joint between these bodies was made, destroyed or switched.
+    ///
     /// Every pair between two bodies has a collider of each, so it is enough to touch the smaller body.
-    fn filter_changed(&mut self, bodies: [Option<Slot>; 2]) {
+    fn tie_changed(&mut self, bodies: [Option<Slot>; 2]) {
+        self.changes.joints = true;
         if let [Some(first), Some(second)] = bodies {
             self.touch_colliders(std::cmp::min_by_key(first, second, |&body| {
                 self.bodies[body].colliders.len()
@@ -143,6 +146,7 @@ impl Model {
                 couplings.push(slot);
             }
         }
+        self.changes.joints = true;
         self.control(slot, 0, Controller::Lock(LockDesc::default()));
         Ok(self.joints.id(slot))
     }
@@ -231,6 +235,6 @@ impl Model {
         let Joint { bodies, terms, .. } = self.joints.remove(slot);
         terms.iter().for_each(|term| self.joints[term.joint].couplings.retain(|&other| other != slot));
         bodies.into_iter().flatten().for_each(|body| self.bodies[body].joints.retain(|&other| other != slot));
-        self.filter_changed(bodies);
+        self.tie_changed(bodies);
     }
 }

@@ -4,9 +4,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::schema::{Axis, Error, JointKind, Result};
 
-const LINEAR: [Axis; 3] = [Axis::X, Axis::Y, Axis::Z];
-const ANGULAR: [Axis; 3] = [Axis::AboutX, Axis::AboutY, Axis::AboutZ];
-
 /// The free angles, by the index of their axes.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Turning {
@@ -27,7 +24,7 @@ impl Freedoms {
         use Axis::{AboutX, AboutY, AboutZ, Main, X, Y, Z};
         let free: &[Axis] = match kind {
             JointKind::Fixed | JointKind::General => &[],
-            JointKind::Ball => &ANGULAR,
+            JointKind::Ball => &Axis::ANGULAR,
             JointKind::Hinge => &[AboutZ],
             JointKind::Slider => &[Z],
             JointKind::Cylindrical => &[Z, AboutZ],
@@ -40,10 +37,12 @@ impl Freedoms {
         if freedoms.turning() == Turning::Any { Self(freedoms.0 | 1 << Axis::Swing as u8) } else { freedoms }
     }
 
+    #[inline(always)]
     pub fn is_free(self, axis: Axis) -> bool {
         self.0 >> axis as u8 & 1 == 1
     }
 
+    #[inline(always)]
     pub fn is_held(self, axis: Axis) -> bool {
         !self.is_free(Axis::Main) && !self.is_free(axis) && !matches!(axis, Axis::Main | Axis::Swing)
     }
@@ -52,13 +51,9 @@ impl Freedoms {
         Axis::ALL.into_iter().filter(move |&axis| self.is_free(axis))
     }
 
-    /// The free linear axes, by index.
-    pub fn sliding(self) -> impl Iterator<Item = usize> {
-        (0..3).filter(move |&index| self.is_free(LINEAR[index]))
-    }
-
+    #[inline(always)]
     pub fn turning(self) -> Turning {
-        match ANGULAR.map(|axis| self.is_free(axis)) {
+        match [self.is_free(Axis::AboutX), self.is_free(Axis::AboutY), self.is_free(Axis::AboutZ)] {
             [false, false, false] => Turning::None,
             [true, false, false] => Turning::About(0),
             [false, true, false] => Turning::About(1),
@@ -88,12 +83,17 @@ impl Freedoms {
 }
 
 impl Axis {
+    pub(crate) const LINEAR: [Self; 3] = [Self::X, Self::Y, Self::Z];
+    pub(crate) const ANGULAR: [Self; 3] = [Self::AboutX, Self::AboutY, Self::AboutZ];
+
     /// For one of the six: 0, 1 or 2 for x, y or z.
+    #[inline(always)]
     pub(crate) fn index(self) -> usize {
         (self as usize + 2) % 3
     }
 
+    #[inline(always)]
     pub(crate) fn is_linear(self) -> bool {
-        LINEAR.contains(&self)
+        matches!(self, Self::X | Self::Y | Self::Z)
     }
 }

@@ -91,6 +91,7 @@ impl Joint {
     }
 
     /// The change of a rod's or a rope's length that the next step is to follow, as it would a winch.
+    #[inline]
     pub fn reeled(&self, time_step: f64) -> f64 {
         let change = self.desc.rest_length - self.last_length;
         let is_winch = matches!(self.kind, JointKind::Distance | JointKind::Rope)
@@ -98,6 +99,7 @@ impl Joint {
         if is_winch { change } else { 0.0 }
     }
 
+    #[inline]
     pub fn held_axis(&self, axis: Axis) -> Option<&AxisDesc> {
         self.held_axes.iter().find(|(own, _)| *own == axis).map(|(_, desc)| desc)
     }
@@ -112,17 +114,17 @@ impl Joint {
     }
 
     /// The two frames, from their bodies' centres of mass, in body axes.
+    #[inline(always)]
     pub fn mounts(&self, bodies: &Store<BodyId, Body>) -> [Transform; 2] {
-        let mount = |frame: Transform, body: Option<Slot>| {
-            frame.append_translation(body.map_or(Vector::ZERO, |slot| -bodies[slot].solid.center))
-        };
+        let offset = |side: usize| self.bodies[side].map_or(Vector::ZERO, |slot| -bodies[slot].solid.center);
         [
-            mount(self.desc.first_frame.into(), self.bodies[0]),
-            mount(self.desc.second_frame.into(), self.bodies[1]),
+            Transform::from(self.desc.first_frame).append_translation(offset(0)),
+            Transform::from(self.desc.second_frame).append_translation(offset(1)),
         ]
     }
 
     /// The joint at its bodies' present poses.
+    #[inline]
     pub fn present_frames(&self, bodies: &Store<BodyId, Body>) -> JointFrames {
         let placement = |slot: Option<Slot>| slot.map_or(Placement::WORLD, |slot| bodies[slot].placement());
         JointFrames::new(
@@ -133,12 +135,15 @@ impl Joint {
     }
 
     /// Of a free axis, from the bodies' velocities.
+    #[inline(always)]
     pub fn speed(&self, frames: &JointFrames, axis: Axis, bodies: &Store<BodyId, Body>) -> f64 {
-        let sides = frames.coordinate_jacobian(axis).into_iter().zip(self.bodies);
-        sides.filter_map(|(jacobian, body)| Some(jacobian.dot(bodies[body?].velocity))).sum()
+        let [first, second] = frames.coordinate_jacobian(axis);
+        let velocity = |side: usize| self.bodies[side].map_or(Spatial::ZERO, |slot| bodies[slot].velocity);
+        first.dot(velocity(0)) + second.dot(velocity(1))
     }
 
     /// Counts the whole turns up to `frames`, which the bodies reached by moving at their velocities for `time`.
+    #[inline]
     pub fn follow_turns(&mut self, frames: &JointFrames, bodies: &Store<BodyId, Body>, time: f64) {
         for place in 0..self.axes.len() {
             let FreeAxis { axis, turned, .. } = self.axes[place];
@@ -150,6 +155,7 @@ impl Joint {
     }
 
     /// As `JointState` describes it.
+    #[inline(always)]
     pub fn gap(&self, frames: &JointFrames) -> f64 {
         let stretch = || frames.coordinate(Axis::Main, 0.0) - self.desc.rest_length;
         match self.kind {

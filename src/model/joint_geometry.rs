@@ -8,7 +8,7 @@
 //! first's. Every angle's rate is t . w for some t, so its Jacobian is the torques -t and t.
 
 use super::{Freedoms, Placement, Turning};
-use crate::math::{Rotation, Spatial, Transform, Vector, wrap_angle};
+use crate::math::{Matrix, Rotation, Spatial, Transform, Vector, wrap_angle};
 use crate::schema::Axis;
 
 /// The two frames of a joint, in the world.
@@ -20,57 +20,105 @@ pub struct JointFrames {
     pub rotations: [Rotation; 2],
     /// From the first origin to the second.
     pub apart: Vector,
+    /// The part of `apart` along the free linear axes.
+    travel: Vector,
+    /// Each frame's axis of turning, if there are one or two free angles. Otherwise zero.
+    pub pins: [Vector; 2],
 }
 
 /// How far a joint is from holding.
 pub type Deviation = Spatial;
 
+#[inline(always)]
 fn torques(torque: Vector) -> [Spatial; 2] {
     [Spatial::new(Vector::ZERO, -torque), Spatial::new(Vector::ZERO, torque)]
 }
 
+/// A column of the rotation's matrix.
+#[inline(always)]
+fn column(Rotation { x, y, z, w }: Rotation, index: usize) -> Vector {
+    match index {
+        0 => Vector::new(0.5 - (y * y + z * z), x * y + w * z, x * z - w * y) * 2.0,
+        1 => Vector::new(x * y - w * z, 0.5 - (x * x + z * z), y * z + w * x) * 2.0,
+        _ => Vector::new(x * z + w * y, y * z - w * x, 0.5 - (x * x + y * y)) * 2.0,
+    }
+}
+
+/// `rotation * vector - vector`
+#[inline(always)]
+fn displacement(rotation: Rotation, vector: Vector) -> Vector {
+    let twice = rotation.xyz().cross(vector + vector);
+    twice * rotation.w + rotation.xyz().cross(twice)
+}
+
 impl JointFrames {
+    #[inline(always)]
     pub fn new(freedoms: Freedoms, mounts: &[Transform; 2], [first, second]: [Placement; 2]) -> Self {
         let arms = [first.rotation * mounts[0].translation, second.rotation * mounts[1].translation];
         let rotations = [first.rotation * mounts[0].rotation, second.rotation * mounts[1].rotation];
-        Self { freedoms, arms, rotations, apart: (second.center - first.center) + (arms[1] - arms[0]) }
+        Self::of(freedoms, arms, rotations, (second.center - first.center) + (arms[1] - arms[0]))
     }
 
+    /// After each body has turned about its centre, and the second's centre has moved by `shift` more than the first's.
+    #[inline(always)]
+    pub fn moved(&self, turns: [Rotation; 2], shift: Vector) -> Self {
+        let (first, second) = (displacement(turns[0], self.arms[0]), displacement(turns[1], self.arms[1]));
+        let rotations = [turns[0] * self.rotations[0], turns[1] * self.rotations[1]];
+        Self::of(
+            self.freedoms,
+            [self.arms[0] + first, self.arms[1] + second],
+            rotations,
+            self.apart + (shift + (second - first)),
+        )
+    }
+
+    #[inline(always)]
+    fn of(freedoms: Freedoms, arms: [Vector; 2], rotations: [Rotation; 2], apart: Vector) -> Self {
+        let mut travel = Vector::ZERO;
+        for axis in Axis::LINEAR {
+            if freedoms.is_free(axis) {
+                travel += apart.project_onto_normalized(column(rotations[0], axis.index()));
+            }
+        }
+        let pins = match freedoms.turning() {
+            Turning::About(index) => [column(rotations[0], index), column(rotations[1], index)],
+            Turning::Cross(first, second) => [column(rotations[0], first), column(rotations[1], second)],
+            Turning::None | Turning::Any => [Vector::ZERO; 2],
+        };
+        Self { freedoms, arms, rotations, apart, travel, pins }
+    }
+
+    #[inline(always)]
     pub fn axis(&self, side: usize, index: usize) -> Vector {
-        self.rotations[side] * Vector::AXES[index]
+        column(self.rotations[side], index)
     }
 
     /// The rotation from the first frame to the second, in world axes, the short way round.
+    #[inline(always)]
     fn relative_rotation(&self) -> Rotation {
         let rotation = self.rotations[1] * self.rotations[0].conjugate();
         if rotation.w < 0.0 { -rotation } else { rotation }
     }
 
-    /// The part of `apart` along the free linear axes.
-    fn travel(&self) -> Vector {
-        self.freedoms.sliding().map(|index| self.apart.project_onto_normalized(self.axis(0, index))).sum()
-    }
-
+    #[inline(always)]
     pub fn deviation(&self) -> Deviation {
         if self.freedoms.is_free(Axis::Main) {
             return Spatial::ZERO;
         }
         let angular = match self.freedoms.turning() {
             Turning::None => self.relative_rotation().xyz() * 2.0,
-            Turning::About(index) => self.axis(0, index).cross(self.axis(1, index)),
-            Turning::Cross(first, second) => {
-                self.across(first, second) * -self.axis(0, first).dot(self.axis(1, second))
-            }
+            Turning::About(_) => self.pins[0].cross(self.pins[1]),
+            Turning::Cross(first, second) => self.across(first, second) * -self.pins[0].dot(self.pins[1]),
             Turning::Any => Vector::ZERO,
         };
-        Spatial::new(self.apart - self.travel(), angular)
+        Spatial::new(self.apart - self.travel, angular)
     }
 
     /// Like `deviation`, but it keeps growing past a right angle, so an axis that is upside down does not hold.
     pub fn large_deviation(&self) -> Deviation {
         let mut deviation = self.deviation();
         if let Turning::About(index) = self.freedoms.turning() {
-            let angle = libm::atan2(deviation.angular.length(), self.axis(0, index).dot(self.axis(1, index)));
+            let angle = libm::atan2(deviation.angular.length(), self.pins[0].dot(self.pins[1]));
             deviation.angular = deviation.angular.normalize_or(self.axis(0, (index + 1) % 3)) * angle;
         }
         deviation
@@ -78,39 +126,55 @@ impl JointFrames {
 
     /// The axis about which a joint with two free angles cannot turn.
     fn across(&self, first: usize, second: usize) -> Vector {
-        self.axis(0, first).cross(self.axis(1, second)).normalize_or(self.axis(0, 3 - first - second))
+        self.pins[0].cross(self.pins[1]).normalize_or(self.axis(0, 3 - first - second))
+    }
+
+    /// The e of the three linear axes and of the three angular ones, whether they are held or not.
+    #[inline(always)]
+    pub fn directions(&self) -> [[Vector; 3]; 2] {
+        let Matrix { x_axis, y_axis, z_axis } = Matrix::from_quat(self.rotations[0]);
+        match self.freedoms.turning() {
+            Turning::Cross(first, second) => [[x_axis, y_axis, z_axis], [self.across(first, second); 3]],
+            _ => [[x_axis, y_axis, z_axis]; 2],
+        }
     }
 
     /// Each held axis with its e, which is purely linear or purely angular.
     pub fn held_axes(&self) -> impl Iterator<Item = (Axis, Spatial)> {
-        Axis::ALL.into_iter().filter(|&axis| self.freedoms.is_held(axis)).map(|axis| {
-            let direction = match self.freedoms.turning() {
-                _ if axis.is_linear() => {
-                    return (axis, Spatial::new(self.axis(0, axis.index()), Vector::ZERO));
-                }
-                Turning::Cross(first, second) => self.across(first, second),
-                _ => self.axis(0, axis.index()),
-            };
-            (axis, Spatial::new(Vector::ZERO, direction))
-        })
+        let [linear, angular] = self.directions();
+        let linear =
+            Axis::LINEAR.into_iter().zip(linear.map(|direction| Spatial::new(direction, Vector::ZERO)));
+        let angular =
+            Axis::ANGULAR.into_iter().zip(angular.map(|direction| Spatial::new(Vector::ZERO, direction)));
+        linear.chain(angular).filter(|&(axis, _)| self.freedoms.is_held(axis))
     }
 
-    /// The derivative of `direction . deviation` by each body's velocity, for one of `held_axes`.
+    /// The derivative of `direction . deviation` by each body's velocity, for a combination of `held_axes`.
+    #[inline(always)]
     pub fn held_jacobian(&self, direction: Spatial) -> [Spatial; 2] {
-        if direction.linear != Vector::ZERO {
-            return [
-                -Spatial::at(self.lever_on_first(), direction.linear),
-                Spatial::at(self.arms[1], direction.linear),
-            ];
-        }
-        let direction = direction.angular;
+        let (linear, angular) =
+            (self.linear_jacobian(direction.linear), self.angular_jacobian(direction.angular));
+        [linear[0] + angular[0], linear[1] + angular[1]]
+    }
+
+    #[inline(always)]
+    pub fn linear_jacobian(&self, direction: Vector) -> [Spatial; 2] {
+        [Spatial::at(self.lever_on_first(), -direction), Spatial::at(self.arms[1], direction)]
+    }
+
+    #[inline(always)]
+    pub fn angular_jacobian(&self, direction: Vector) -> [Spatial; 2] {
+        let [a, b] = self.pins;
         let [first, second] = match self.freedoms.turning() {
-            Turning::About(index) => {
-                let (a, b) = (self.axis(0, index), self.axis(1, index));
-                [a.cross(b.cross(direction)), b.cross(direction.cross(a))]
+            Turning::About(_) => {
+                let straight = direction * a.dot(b);
+                [b * a.dot(direction) - straight, straight - a * b.dot(direction)]
             }
-            Turning::Cross(first, second) => return torques(self.axis(0, first).cross(self.axis(1, second))),
-            Turning::None | Turning::Any => {
+            Turning::Cross(first, second) => {
+                return torques(a.cross(b) * direction.dot(self.across(first, second)));
+            }
+            Turning::Any => [Vector::ZERO; 2],
+            Turning::None => {
                 let rotation = self.relative_rotation();
                 let skew = rotation.xyz().cross(direction);
                 [skew - direction * rotation.w, skew + direction * rotation.w]
@@ -120,17 +184,20 @@ impl JointFrames {
     }
 
     /// From the first body's centre of mass to where the joint's force acts on it.
+    #[inline(always)]
     pub fn lever_on_first(&self) -> Vector {
-        self.arms[0] + self.travel()
+        self.arms[0] + self.travel
     }
 
     /// Whether a free axis's coordinate is an angle that counts whole turns.
+    #[inline(always)]
     pub fn winds(&self, axis: Axis) -> bool {
         axis == Axis::AboutZ
             || (matches!(axis, Axis::AboutX | Axis::AboutY) && self.freedoms.turning() != Turning::Any)
     }
 
     /// Of a free axis, with the whole turns that bring an angle nearest to `near`.
+    #[inline]
     pub fn coordinate(&self, axis: Axis, near: f64) -> f64 {
         if axis == Axis::Main {
             return self.apart.length();
@@ -150,10 +217,8 @@ impl JointFrames {
             libm::atan2(vector.dot(self.axis(side, index).cross(start)), vector.dot(start))
         };
         let angle = match self.freedoms.turning() {
-            Turning::Cross(first, second) if axis.index() == first => {
-                bearing(0, first, second, self.axis(1, second))
-            }
-            Turning::Cross(first, second) => -bearing(1, second, first, self.axis(0, first)),
+            Turning::Cross(first, second) if axis.index() == first => bearing(0, first, second, self.pins[1]),
+            Turning::Cross(first, second) => -bearing(1, second, first, self.pins[0]),
             _ => {
                 let twist = self.rotations[0].conjugate() * self.rotations[1];
                 2.0 * libm::atan2(twist.xyz()[axis.index()], twist.w)
@@ -163,6 +228,7 @@ impl JointFrames {
     }
 
     /// The derivative of `coordinate` by each body's velocity. The floors guard a joint that is bent double.
+    #[inline(always)]
     pub fn coordinate_jacobian(&self, axis: Axis) -> [Spatial; 2] {
         let along =
             |axis: Vector| [-Spatial::at(self.arms[0] + self.apart, axis), Spatial::at(self.arms[1], axis)];
@@ -177,13 +243,13 @@ impl JointFrames {
             let turned = self.axis(1, 2).cross(a.cross(self.axis(0, 2)));
             return torques(turned * swing.stretch + swing.cross * (swing.stretch_rate * swing.cross.dot(a)));
         }
-        torques(if let Turning::Cross(first, second) = self.freedoms.turning() {
-            let (a, b) = (self.axis(0, first), self.axis(1, second));
+        torques(if let Turning::Cross(first, _) = self.freedoms.turning() {
+            let [a, b] = self.pins;
             let (own, other) = if axis.index() == first { (a, b) } else { (b, a) };
             (own - other * a.dot(b)) / (1.0 - a.dot(b) * a.dot(b)).max(0.01)
         } else {
             let (a, b) = (self.axis(0, axis.index()), self.axis(1, axis.index()));
-            (a + b) / (1.0 + a.dot(b)).max(0.01)
+            (a + b) * (1.0 / (1.0 + a.dot(b)).max(0.01))
         })
     }
 
@@ -269,6 +335,9 @@ mod tests {
                 let difference = direction.dot(at(step).deviation() - at(-step).deviation()) / (2.0 * step);
                 prop_assert!((difference - rate(now.held_jacobian(direction))).abs() < 1e-7);
             }
+            let turns = velocities.map(|velocity| crate::math::turn(velocity.angular * 0.3));
+            let error = now.moved(turns, (velocities[1].linear - velocities[0].linear) * 0.3).deviation() - at(0.3).deviation();
+            prop_assert!(error.dot(error) < 1e-20);
             for axis in freedoms.free_axes() {
                 let near = now.coordinate(axis, 0.0);
                 let difference = (at(step).coordinate(axis, near) - at(-step).coordinate(axis, near)) / (2.0 * step);

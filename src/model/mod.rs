@@ -29,7 +29,7 @@ pub use changes::Changes;
 pub use collider::Collider;
 pub use controls::{Controls, FreeAxis, Share, Shares};
 pub use freedoms::{Freedoms, Turning};
-pub use joint::{Joint, Term};
+pub use joint::{Joint, JointImpulse, Term};
 pub use joint_geometry::{Deviation, JointFrames};
 pub use schedule::Schedule;
 pub use store::Store;

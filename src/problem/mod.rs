@@ -4,15 +4,48 @@
 //!
 //! ```text
 //! M v - G' lam = momentum
-//! u = G v + T lam - target,   and each group's law ties its u to its lam
+//! u = G v + T lam - target,   and the law of each bounded row and of each cone ties its u to its lam
 //! ```
 
-mod box_builder;
-mod law;
+mod block;
+mod cones;
+mod iterate;
 mod patch;
 mod rows;
 
-pub use box_builder::BoxBuilder;
-pub use law::{Law, cone_error, project_on_disc};
-pub use patch::{Patch, PatchImpulses, PatchPoint, PatchRows, Resistance};
-pub use rows::{Block, Follower, Iterate, Mark, Problem, Row};
+pub use block::{Block, Mass};
+pub use cones::{Cones, PatchRows};
+pub use iterate::Iterate;
+pub use patch::{Patch, PatchImpulses, PatchPoint, Resistance, project_on_disc};
+pub use rows::{Group, Row};
+
+use crate::linalg::Six;
+
+#[derive(Debug, Default)]
+pub struct Problem {
+    pub blocks: Vec<Block>,
+    pub rows: Vec<Row>,
+    pub groups: Vec<Group>,
+    pub cones: Vec<Cones>,
+    /// The first guess, and after a solve the answer.
+    pub solution: Iterate,
+    followers: Vec<cones::Follower>,
+    tied: Vec<u32>,
+    jacobians: Vec<Six>,
+}
+
+impl Problem {
+    pub fn clear(&mut self) {
+        self.blocks.clear();
+        self.cones.clear();
+        self.followers.clear();
+        self.solution.velocities.clear();
+        self.solution.cone_impulses.clear();
+        self.clear_rows();
+    }
+
+    pub fn add_block(&mut self, block: Block, velocity: Six) {
+        self.blocks.push(block);
+        self.solution.velocities.push(velocity);
+    }
+}

@@ -1,24 +1,23 @@
-//! Blocks and groups of rows, and the products with their matrices.
+//! Bounded rows, in groups that tie any number of blocks, and the products with their Jacobians.
+//!
+//! Such a row has u = 0 between its bounds, u >= 0 at the lower and u <= 0 at the upper one. One without bounds is an
+//! equality.
 
 use std::ops::Range;
 
-use super::Law;
-use crate::linalg::{Six, Tile, add_scaled, dot, product};
-use crate::math::Vector;
+use fearless_simd::Simd;
 
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Block {
-    pub mass: Tile,
-    pub inverse_mass: Tile,
-    pub momentum: Six,
-}
+use super::Problem;
+use crate::linalg::wide::Column;
+use crate::linalg::{Six, add_scaled};
+use crate::math::Spatial;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Row {
     pub target: f64,
     /// The row's entry in T.
     pub regularization: f64,
-    /// The bounds of the impulse under `Law::Box`.
+    /// The bounds of the impulse.
     pub lower: f64,
     pub upper: f64,
 }
@@ -32,175 +31,181 @@ impl Row {
     }
 }
 
-/// Rows that tie the same blocks under one law.
-#[derive(Clone, Debug)]
-pub struct Group {
-    pub law: Law,
-    pub rows: Range<usize>,
-    /// In `Problem::tied`.
-    blocks: Range<usize>,
-    /// In `Problem::jacobians`, where each tied block has one entry for each row.
-    first_jacobian: usize,
-}
-
-/// A cone whose first row ties nothing. Its target holds its impulse at the sum of other cones' normal impulses,
-/// and so bounds its other two rows by that sum.
+/// Up to six rows that tie the same blocks.
 #[derive(Clone, Copy, Debug)]
-pub struct Follower {
-    pub row: usize,
-    /// The first row of the first of those cones, which follow one another.
-    pub first_source: usize,
-    pub source_count: usize,
+pub struct Group {
+    first_row: u32,
+    row_count: u32,
+    /// In `Problem::tied`.
+    first_block: u32,
+    block_count: u32,
+    /// In `Problem::jacobians`, where each row has one entry for each tied block.
+    first_jacobian: u32,
+    /// Its blocks again, if it was begun by `add_row_between`.
+    sides: Option<[Option<u32>; 2]>,
 }
 
-/// Values of the unknowns, or a change of them.
-#[derive(Debug, Default)]
-pub struct Iterate {
-    pub velocities: Vec<Six>,
-    pub impulses: Vec<f64>,
-}
-
-impl Iterate {
-    pub fn copy_from(&mut self, other: &Self) {
-        self.velocities.clone_from(&other.velocities);
-        self.impulses.clone_from(&other.impulses);
+impl Group {
+    #[inline(always)]
+    pub fn rows(&self) -> Range<usize> {
+        self.first_row as usize..self.first_row as usize + self.row_count as usize
     }
 
-    pub fn add_scaled(&mut self, change: &Self, factor: f64) {
-        self.velocities
-            .iter_mut()
-            .zip(&change.velocities)
-            .for_each(|(own, change)| add_scaled(own, change, factor));
-        self.impulses.iter_mut().zip(&change.impulses).for_each(|(own, change)| *own += change * factor);
+    /// Its blocks' places among those of all groups.
+    #[inline(always)]
+    pub fn terms(&self) -> Range<usize> {
+        self.first_block as usize..self.first_block as usize + self.block_count as usize
     }
-}
-
-/// The groups that a problem had at some point.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Mark(usize);
-
-#[derive(Debug, Default)]
-pub struct Problem {
-    pub blocks: Vec<Block>,
-    pub rows: Vec<Row>,
-    pub groups: Vec<Group>,
-    pub followers: Vec<Follower>,
-    /// The first guess, and after a solve the answer.
-    pub solution: Iterate,
-    tied: Vec<u32>,
-    jacobians: Vec<Six>,
 }
 
 impl Problem {
-    pub fn clear(&mut self) {
-        self.blocks.clear();
-        self.solution.velocities.clear();
-        self.remove_groups_since(Mark(0));
+    pub fn clear_rows(&mut self) {
+        self.rows.clear();
+        self.groups.clear();
+        self.solution.impulses.clear();
+        self.tied.clear();
+        self.jacobians.clear();
     }
 
-    pub fn mark(&self) -> Mark {
-        Mark(self.groups.len())
-    }
-
-    pub fn groups_since(&self, Mark(count): Mark) -> &[Group] {
-        &self.groups[count..]
-    }
-
-    pub fn remove_groups_since(&mut self, Mark(count): Mark) {
-        if let Some(first) = self.groups.get(count) {
-            self.rows.truncate(first.rows.start);
-            self.solution.impulses.truncate(first.rows.start);
-            self.followers.retain(|follower| follower.row < first.rows.start);
-            self.tied.truncate(first.blocks.start);
-            self.jacobians.truncate(first.first_jacobian);
-            self.groups.truncate(count);
+    /// Parts of `jacobian` on the same block add up.
+    pub fn add_row(&mut self, row: Row, warm_start: f64, jacobian: impl Iterator<Item = (u32, Six)>) {
+        let (first_block, first_jacobian) = (self.tied.len(), self.jacobians.len());
+        for (block, part) in jacobian {
+            match self.tied[first_block..].iter().position(|&other| other == block) {
+                Some(place) => add_scaled(&mut self.jacobians[first_jacobian + place], &part, 1.0),
+                None => {
+                    self.tied.push(block);
+                    self.jacobians.push(part);
+                }
+            }
         }
-    }
-
-    /// Aims the followers at their sources' present impulses. Returns the largest change, as a share of the sum.
-    pub fn aim_followers(&mut self) -> f64 {
-        let mut largest: f64 = 0.0;
-        for &Follower { row, first_source, source_count } in &self.followers {
-            let sum: f64 = self.solution.impulses[first_source..].iter().step_by(3).take(source_count).sum();
-            let row = &mut self.rows[row];
-            let old = std::mem::replace(&mut row.target, sum.max(0.0) * row.regularization);
-            largest = largest.max((row.target - old).abs() / row.target.max(old));
+        match self.groups.last() {
+            Some(last) if last.row_count < 6 && self.tied[last.terms()] == self.tied[first_block..] => {
+                self.tied.truncate(first_block)
+            }
+            _ => self.begin_group(first_block, first_jacobian, None),
         }
-        largest
+        self.push_row(row, warm_start);
     }
 
-    pub fn add_block(&mut self, block: Block, velocity: Six) {
-        self.blocks.push(block);
-        self.solution.velocities.push(velocity);
-    }
-
-    /// Each row comes with its warm start, and each of the blocks, which must differ, with its Jacobians.
-    pub fn add_group<'a>(
+    /// The same for a row between two bodies, which must differ.
+    #[inline(always)]
+    pub fn add_row_between(
         &mut self,
-        law: Law,
-        rows: &[(Row, f64)],
-        terms: impl Iterator<Item = (u32, &'a [Six])>,
+        row: Row,
+        warm_start: f64,
+        blocks: [Option<u32>; 2],
+        jacobian: &[Spatial; 2],
     ) {
-        let (first_row, first_block, first_jacobian) =
-            (self.rows.len(), self.tied.len(), self.jacobians.len());
-        self.rows.extend(rows.iter().map(|row| row.0));
-        self.solution.impulses.extend(rows.iter().map(|row| row.1));
-        for (block, jacobians) in terms {
-            self.tied.push(block);
-            self.jacobians.extend_from_slice(jacobians);
+        if !self.groups.last().is_some_and(|last| last.row_count < 6 && last.sides == Some(blocks)) {
+            let first_block = self.tied.len();
+            blocks.into_iter().flatten().for_each(|block| self.tied.push(block));
+            self.begin_group(first_block, self.jacobians.len(), Some(blocks));
         }
-        let (rows, blocks) = (first_row..self.rows.len(), first_block..self.tied.len());
-        self.groups.push(Group { law, rows, blocks, first_jacobian });
+        for side in 0..2 {
+            if blocks[side].is_some() {
+                self.jacobians.push(jacobian[side].into());
+            }
+        }
+        self.push_row(row, warm_start);
     }
 
-    /// Each block that a group ties, with its part of the Jacobian of each of the group's rows.
-    #[inline]
-    pub fn terms(&self, group: &Group) -> impl Iterator<Item = (usize, &[Six])> + Clone {
-        let (first, count) = (group.first_jacobian, group.rows.end - group.rows.start);
-        let blocks = self.tied[group.blocks.clone()].iter().enumerate();
-        blocks.map(move |(index, &block)| (block as usize, &self.jacobians[first + index * count..][..count]))
+    /// Its blocks are the last in `tied`.
+    #[inline(always)]
+    fn begin_group(&mut self, first_block: usize, first_jacobian: usize, sides: Option<[Option<u32>; 2]>) {
+        self.groups.push(Group {
+            first_row: self.rows.len() as u32,
+            row_count: 0,
+            first_block: first_block as u32,
+            block_count: (self.tied.len() - first_block) as u32,
+            first_jacobian: first_jacobian as u32,
+            sides,
+        });
     }
 
-    /// Adds G v to `sums`, which has an entry for each of the group's rows.
-    #[inline]
-    pub fn add_velocities(&self, group: &Group, velocities: &[Six], sums: &mut [f64]) {
-        for (block, jacobians) in self.terms(group) {
-            let velocity = &velocities[block];
-            sums.iter_mut().zip(jacobians).for_each(|(sum, jacobian)| *sum += dot(jacobian, velocity));
+    #[inline(always)]
+    fn push_row(&mut self, row: Row, warm_start: f64) {
+        self.groups.last_mut().into_iter().for_each(|last| last.row_count += 1);
+        self.rows.push(row);
+        self.solution.impulses.push(warm_start);
+    }
+
+    #[inline(always)]
+    pub fn blocks_of(&self, group: &Group) -> &[u32] {
+        &self.tied[group.terms()]
+    }
+
+    /// The part of a row's Jacobian that is on one block. Both are counted within the group.
+    #[inline(always)]
+    pub fn jacobian(&self, group: &Group, row: usize, term: usize) -> &Six {
+        &self.jacobians[group.first_jacobian as usize + row * group.block_count as usize + term]
+    }
+
+    /// Sets `products`, which is by row, to G v.
+    #[inline(always)]
+    pub fn row_velocities<S: Simd>(&self, simd: S, velocities: &[Six], products: &mut [f64]) {
+        for group in &self.groups {
+            let products = products[group.rows()].iter_mut();
+            if let &[first, second] = self.blocks_of(group) {
+                let first = Column::load(simd, &velocities[first as usize]);
+                let second = Column::load(simd, &velocities[second as usize]);
+                for (product, [a, b]) in
+                    products.zip(self.jacobians[group.first_jacobian as usize..].as_chunks().0)
+                {
+                    *product = (Column::load(simd, a).times_each(first)
+                        + Column::load(simd, b).times_each(second))
+                    .sum();
+                }
+                continue;
+            }
+            for (row, product) in products.enumerate() {
+                let mut sum = Column::zero(simd);
+                for (term, &block) in self.blocks_of(group).iter().enumerate() {
+                    let velocity = Column::load(simd, &velocities[block as usize]);
+                    sum = sum + Column::load(simd, self.jacobian(group, row, term)).times_each(velocity);
+                }
+                *product = sum.sum();
+            }
         }
     }
 
     /// Adds G' lam to `sums`, which is by block. `impulses` has an entry for each of the group's rows.
-    #[inline]
-    pub fn add_impulses(&self, group: &Group, impulses: &[f64], sums: &mut [Six]) {
-        for (block, jacobians) in self.terms(group) {
-            let mut sum = sums[block];
-            jacobians
-                .iter()
-                .zip(impulses)
-                .for_each(|(jacobian, &impulse)| add_scaled(&mut sum, jacobian, impulse));
-            sums[block] = sum;
+    #[inline(always)]
+    pub fn add_impulses<S: Simd>(&self, simd: S, group: &Group, impulses: &[f64], sums: &mut [Six]) {
+        if let &[first, second] = self.blocks_of(group) {
+            let mut on_first = Column::load(simd, &sums[first as usize]);
+            let mut on_second = Column::load(simd, &sums[second as usize]);
+            for (&impulse, [a, b]) in
+                impulses.iter().zip(self.jacobians[group.first_jacobian as usize..].as_chunks().0)
+            {
+                on_first = on_first + Column::load(simd, a) * impulse;
+                on_second = on_second + Column::load(simd, b) * impulse;
+            }
+            on_first.store(&mut sums[first as usize]);
+            return on_second.store(&mut sums[second as usize]);
+        }
+        for (term, &block) in self.blocks_of(group).iter().enumerate() {
+            let mut sum = Column::load(simd, &sums[block as usize]);
+            for (row, &impulse) in impulses.iter().enumerate() {
+                sum = sum + Column::load(simd, self.jacobian(group, row, term)) * impulse;
+            }
+            sum.store(&mut sums[block as usize]);
         }
     }
 
-    pub fn cone_regularization(&self, first_row: usize) -> Vector {
-        Vector::from_array([0, 1, 2].map(|row| self.rows[first_row + row].regularization))
-    }
-
-    /// The diagonal of G M^-1 G' + T. The three rows of a cone share their mean.
+    /// The diagonal of G M^-1 G' + T.
+    #[inline(always)]
     pub fn row_scales(&self, scales: &mut Vec<f64>) {
         scales.clear();
         // The floor serves a rigid row whose Jacobian vanishes.
         scales.extend(self.rows.iter().map(|row| row.regularization.max(1e-30)));
         for group in &self.groups {
-            let scales = &mut scales[group.rows.clone()];
-            for (block, jacobians) in self.terms(group) {
-                for (scale, jacobian) in scales.iter_mut().zip(jacobians) {
-                    *scale += dot(jacobian, &product(&self.blocks[block].inverse_mass, jacobian));
+            for (term, &block) in self.blocks_of(group).iter().enumerate() {
+                let inverse_mass = self.blocks[block as usize].inverse_mass;
+                for (row, scale) in scales[group.rows()].iter_mut().enumerate() {
+                    let jacobian = Spatial::from(*self.jacobian(group, row, term));
+                    *scale += inverse_mass.square(jacobian);
                 }
-            }
-            if group.law != Law::Box {
-                scales.fill(scales.iter().sum::<f64>() / 3.0);
             }
         }
     }

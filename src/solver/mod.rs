@@ -5,7 +5,7 @@ mod iterative;
 #[cfg(test)]
 mod tests;
 
-pub use direct::Direct;
+pub use direct::{Direct, Work};
 pub use iterative::{Coupling, Iterative, Link, LooseBlock, LooseProblem, Pass};
 
 use crate::linalg::Six;

@@ -5,10 +5,10 @@ use proptest::prelude::*;
 
 use super::{Coupling, Direct, Iterative, Link, LooseBlock, LooseProblem, Pass, Solver};
 use crate::exec::Pool;
-use crate::linalg::block_diagonal;
+
 use crate::math::strategies::vector;
 use crate::math::{Matrix, Rotation, Spatial, Vector, rotated};
-use crate::problem::{Block, BoxBuilder, Patch, PatchPoint, Problem, Resistance, Row};
+use crate::problem::{Block, Patch, PatchPoint, Problem, Resistance, Row};
 
 const BLOCKS: u32 = 14;
 
@@ -59,14 +59,10 @@ fn problem(blocks: &[LooseBlock], patches: &[Patch]) -> Problem {
     let mut problem = Problem::default();
     for block in blocks {
         let (mass, inertia) = (1.0 / block.inverse_mass, block.inverse_inertia.inverse());
-        let momentum = Spatial::new(block.velocity.linear * mass, inertia * block.velocity.angular).into();
-        let inverse_mass = block_diagonal(block.inverse_mass, block.inverse_inertia);
-        problem.add_block(
-            Block { mass: block_diagonal(mass, inertia), inverse_mass, momentum },
-            block.velocity.into(),
-        );
+        let momentum = Spatial::new(block.velocity.linear * mass, inertia * block.velocity.angular);
+        problem.add_block(Block::new(mass, inertia, momentum), block.velocity.into());
     }
-    patches.iter().for_each(|patch| _ = patch.add_to(&mut problem));
+    patches.iter().for_each(|patch| _ = problem.add_patch(patch));
     problem
 }
 
@@ -132,17 +128,10 @@ fn distance(a: Spatial, b: impl Into<Spatial>) -> f64 {
 
 /// Ball joints through the centres, from each block to the next.
 fn tie_together(problem: &mut Problem, count: u32) {
-    let mut builder = BoxBuilder::default();
     for block in 1..count {
         for axis in Vector::AXES.map(|axis| Spatial::new(axis, Vector::ZERO)) {
-            builder.push(
-                problem,
-                Row::EQUALITY,
-                0.0,
-                [(block - 1, (-axis).into()), (block, axis.into())].into_iter(),
-            );
+            problem.add_row_between(Row::EQUALITY, 0.0, [Some(block - 1), Some(block)], &[-axis, axis]);
         }
-        builder.finish(problem);
     }
 }
 
@@ -156,7 +145,7 @@ proptest! {
         solve_directly(&mut problem);
         let velocity = |block: Option<u32>| block.map_or(Spatial::ZERO, |block| problem.solution.velocities[block as usize].into());
         let mut expected: Vec<Spatial> = blocks.iter().map(|block| block.velocity).collect();
-        let mut impulses = problem.solution.impulses.chunks(3).map(Vector::from_slice);
+        let mut impulses = patches.iter().zip(&problem.solution.cone_impulses).flat_map(|(patch, cones)| (0..patch.points.len()).map(|lane| cones.lane(lane)));
         for (patch, point) in patches.iter().flat_map(|patch| patch.points.iter().map(move |point| (patch, point))) {
             let rows = impulses.next().unwrap();
             let relative = velocity(patch.blocks[1]).of_point(point.arms[1]) - velocity(patch.blocks[0]).of_point(point.arms[0]);

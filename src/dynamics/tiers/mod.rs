@@ -18,7 +18,7 @@ use super::roll::Roll;
 use super::sets::Sets;
 use super::survey::Digest;
 use crate::collision::Contacts;
-use crate::model::{BodyState, Model, Slot};
+use crate::model::{BodyState, Slot};
 use crate::schema::WorldDesc;
 
 /// Closed loops of contacts are what fills a factorisation in. A tower has none, however tall it is.
@@ -58,7 +58,7 @@ pub(super) struct Tiers {
 impl Tiers {
     pub fn assign(
         &mut self,
-        model: &Model,
+
         roll: &Roll,
         bodies: &[BodyState],
         contacts: &Contacts,
@@ -71,8 +71,8 @@ impl Tiers {
         }
         self.sets.reset_among(roll);
         self.carriers.reset(roll);
-        for joint in roll.joints.iter().map(|&slot| &model.joints[slot]) {
-            let dynamic = model.tied_bodies(joint).filter(|&body| bodies[body as usize].is_dynamic());
+        for (_, tied) in roll.ties() {
+            let dynamic = tied.filter(|&body| bodies[body as usize].is_dynamic());
             dynamic.clone().for_each(|body| self.of_body[body as usize] = Tier::Direct);
             self.sets.join_all(dynamic);
         }

@@ -6,9 +6,10 @@
 
 use super::lorentz::{Scaling, inverse_reach};
 use super::progress::Progress;
-use super::system::{HELD, Step, System};
+use super::system::{HELD, Inputs, Step, System};
+use crate::linalg::wide::{Quads, SymmetricQuads};
 use crate::math::{Matrix, Vector};
-use crate::problem::{Law, Problem};
+use crate::problem::Problem;
 
 const MOST_FACTORIZATIONS: usize = 25;
 const CORRECTORS: usize = 2;
@@ -20,8 +21,10 @@ const STARTING_SPEED: f64 = 1.0;
 
 #[derive(Default)]
 struct Cone {
-    group: usize,
-    row: usize,
+    /// In `Problem::cones`.
+    index: usize,
+    lane: usize,
+    regularization: Vector,
     /// The diagonal of S.
     shape: Vector,
     primal: Vector,
@@ -56,7 +59,7 @@ struct Bound {
 pub(super) struct InteriorPoint {
     cones: Vec<Cone>,
     bounds: Vec<Bound>,
-    inputs: Vec<f64>,
+    inputs: Inputs,
     step: Step,
 }
 
@@ -90,48 +93,52 @@ impl InteriorPoint {
                 bound.primal += bound.primal_change * length;
                 bound.dual += bound.dual_change * length;
             }
-            progress.iterate.add_scaled(&self.step.change, length);
-            progress.offer(problem, &system.scales);
-            if progress.is_solved() {
+            progress.advance(&self.step.change, length, problem, system);
+            if progress.is_solved() || !system.meter.may_go_on() {
                 break;
             }
         }
     }
 
-    fn start(&mut self, problem: &Problem, system: &System, progress: &mut Progress) {
-        let total_mass: f64 = problem.blocks.iter().map(|block| block.mass[0][0]).sum();
+    fn start(&mut self, problem: &Problem, system: &mut System, progress: &mut Progress) {
+        let total_mass: f64 = problem.blocks.iter().map(|block| block.mass.linear).sum();
         // Halfway, in ratio, between moving the row's own blocks and moving the whole island.
-        let typical = |row: usize| STARTING_SPEED * (total_mass / system.scales[row]).sqrt();
-        progress.iterate.copy_from(&problem.solution);
-        let impulses = &mut progress.iterate.impulses;
+        let typical = |scale: f64| STARTING_SPEED * (total_mass / scale).sqrt();
+        progress.restart(problem);
         self.cones.clear();
         self.bounds.clear();
-        for (index, group) in problem.groups.iter().enumerate() {
-            if let Law::Cone { friction } = group.law {
-                let row = group.rows.start;
-                let dual = Vector::X * (STARTING_SPEED + (-problem.rows[row].target).max(0.0));
-                let primal = Vector::X * (typical(row) * STARTING_SPEED / dual.x).max(impulses[row]);
-                primal.write_to_slice(&mut impulses[row..]);
-                let shape = Vector::new(1.0, friction, friction);
-                self.cones.push(Cone { group: index, row, shape, primal, dual, ..Cone::default() });
-                continue;
+        self.inputs.fit(problem);
+        self.inputs.of_cones.fill(Quads::default());
+        system.weights.fill(SymmetricQuads::default());
+        for (index, (cones, impulses)) in
+            problem.cones.iter().zip(&mut progress.iterate.cone_impulses).enumerate()
+        {
+            for lane in 0..cones.count {
+                let dual = Vector::X * (STARTING_SPEED + (-cones.target.lane(lane).x).max(0.0));
+                let least = typical(system.cone_scales[index][0].0[lane]) * STARTING_SPEED / dual.x;
+                let primal = Vector::X * least.max(impulses.lane(lane).x);
+                impulses.set_lane(lane, primal);
+                let (shape, regularization) =
+                    (Vector::new(1.0, cones.friction, cones.friction), cones.regularization.lane(lane));
+                self.cones.push(Cone { index, lane, regularization, shape, primal, dual, ..Cone::default() });
             }
-            for (index, row) in group.rows.clone().map(|index| (index, problem.rows[index])) {
-                // A stop that is far off starts with its large velocity, and so with a small impulse.
-                let speed =
-                    STARTING_SPEED + if row.upper == f64::INFINITY { (-row.target).max(0.0) } else { 0.0 };
-                let inset = (typical(index) * STARTING_SPEED / speed).min((row.upper - row.lower) / 2.0);
-                impulses[index] = impulses[index].max(row.lower + inset).min(row.upper - inset);
-                for (sign, bound) in [(1.0, row.lower), (-1.0, row.upper)] {
-                    let primal = sign * (impulses[index] - bound);
-                    if primal.is_finite() && inset > 0.0 {
-                        let dual = STARTING_SPEED * typical(index) / primal;
-                        self.bounds.push(Bound { row: index, sign, primal, dual, ..Bound::default() });
-                    }
+        }
+        for (index, (row, impulse)) in problem.rows.iter().zip(&mut progress.iterate.impulses).enumerate() {
+            // A stop that is far off starts with its large velocity, and so with a small impulse.
+            let speed =
+                STARTING_SPEED + if row.upper == f64::INFINITY { (-row.target).max(0.0) } else { 0.0 };
+            let typical = typical(system.scales[index]);
+            let inset = (typical * STARTING_SPEED / speed).min((row.upper - row.lower) / 2.0);
+            *impulse = impulse.max(row.lower + inset).min(row.upper - inset);
+            for (sign, bound) in [(1.0, row.lower), (-1.0, row.upper)] {
+                let primal = sign * (*impulse - bound);
+                if primal.is_finite() && inset > 0.0 {
+                    let dual = STARTING_SPEED * typical / primal;
+                    self.bounds.push(Bound { row: index, sign, primal, dual, ..Bound::default() });
                 }
             }
         }
-        progress.measure(problem, &system.scales);
+        progress.measure(problem, system);
     }
 
     /// Takes De Saxce's term from after a step of this length. The full step may leave the cones by far.
@@ -148,12 +155,13 @@ impl InteriorPoint {
         self.bounds.iter().for_each(|bound| system.extras[bound.row] += bound.dual / bound.primal);
         for cone in &mut self.cones {
             cone.scaling = Scaling::new(cone.primal, cone.dual);
-            let regularization =
-                problem.cone_regularization(cone.row).max(Vector::splat(1e-11 * system.scales[cone.row]));
+            let regularization = cone
+                .regularization
+                .max(Vector::splat(1e-11 * system.cone_scales[cone.index][0].0[cone.lane]));
             cone.compliance_inverse =
                 cone.scaling.inverse_of_square_plus(cone.shape * cone.shape * regularization);
             let shape = Matrix::from_diagonal(cone.shape);
-            system.weights[cone.group] = shape * cone.compliance_inverse * shape;
+            system.weights[cone.index].set_lane(cone.lane, shape * cone.compliance_inverse * shape);
         }
         system.factor(problem);
     }
@@ -170,19 +178,19 @@ impl InteriorPoint {
     }
 
     fn solve(&mut self, problem: &Problem, system: &mut System, progress: &Progress) {
-        self.inputs.clear();
+        self.inputs.of_rows.clear();
         let held = system.extras.iter().map(|&extra| extra == HELD);
-        self.inputs.extend(
+        self.inputs.of_rows.extend(
             progress.velocities.iter().zip(held).map(|(velocity, held)| if held { 0.0 } else { -velocity }),
         );
         for bound in &self.bounds {
-            self.inputs[bound.row] += bound.sign * (bound.dual + bound.aim / bound.primal);
+            self.inputs.of_rows[bound.row] += bound.sign * (bound.dual + bound.aim / bound.primal);
         }
-        let velocity = |cone: &Cone| Vector::from_slice(&progress.velocities[cone.row..]);
+        let velocity = |cone: &Cone| progress.cone_velocities[cone.index].lane(cone.lane);
         for cone in &mut self.cones {
             cone.shortfall = cone.shape * velocity(cone) + Vector::X * cone.slip - cone.dual;
-            (cone.shape * (cone.compliance_inverse * (cone.aim - cone.shortfall)))
-                .write_to_slice(&mut self.inputs[cone.row..]);
+            self.inputs.of_cones[cone.index]
+                .set_lane(cone.lane, cone.shape * (cone.compliance_inverse * (cone.aim - cone.shortfall)));
         }
         system.solve(problem, &progress.imbalances, &self.inputs, &mut self.step);
 
@@ -191,9 +199,9 @@ impl InteriorPoint {
             bound.dual_change = (bound.aim - bound.dual * bound.primal_change) / bound.primal;
         }
         for cone in &mut self.cones {
-            let motion = self.step.cone_velocities[cone.group];
+            let motion = self.step.cone_velocities[cone.index].lane(cone.lane);
             cone.primal_change = cone.compliance_inverse * (cone.aim - cone.shortfall - cone.shape * motion);
-            let change = motion + cone.shape * cone.primal_change * problem.cone_regularization(cone.row);
+            let change = motion + cone.shape * cone.primal_change * cone.regularization;
             cone.dual_change = cone.shortfall + cone.shape * change;
         }
     }

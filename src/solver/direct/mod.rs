@@ -3,12 +3,17 @@
 //! A warm-started active-set Newton method settles most steps with one factorisation. When it does not,
 //! an interior-point method, which needs no good guess, finds the active set, and Newton's method finishes.
 
+mod fold;
 mod interior_point;
 mod lorentz;
+mod meter;
+mod modes;
 mod newton;
 mod progress;
 mod slip;
 mod system;
+
+pub use meter::Work;
 
 use interior_point::InteriorPoint;
 use newton::Newton;
@@ -16,7 +21,8 @@ use progress::Progress;
 use system::System;
 
 use super::{Outcome, Response, Solver};
-use crate::linalg::Six;
+use crate::linalg::wide::Instructions;
+use crate::linalg::{Ordering, Six};
 use crate::problem::Problem;
 
 const WARM_FACTORIZATIONS: u32 = 6;
@@ -25,6 +31,8 @@ const POLISHING_FACTORIZATIONS: u32 = 6;
 /// which hardly moves the normal impulses in turn, so one more solve nearly always does.
 const FOLLOWING_SHARE: f64 = 1e-3;
 const FOLLOWING_SOLVES: u32 = 4;
+/// In m/s or rad/s: a residual that is only rounding.
+const SETTLED: f64 = 1e-12;
 
 #[derive(Default)]
 pub struct Direct {
@@ -35,9 +43,33 @@ pub struct Direct {
 }
 
 impl Direct {
-    /// The factorisations and the orderings since the last call.
-    pub fn take_work(&mut self) -> (u32, u32) {
-        (std::mem::take(&mut self.system.factorizations), std::mem::take(&mut self.system.orderings))
+    /// Counts on from `done`. Past `allowance`, each solve takes only one Newton step.
+    pub fn start(&mut self, instructions: Instructions, done: Work, allowance: u64) {
+        self.system.factors.instructions = instructions;
+        (self.system.meter.done, self.system.meter.limit) = (done, allowance);
+    }
+
+    pub fn instructions(&self) -> Instructions {
+        self.system.factors.instructions
+    }
+
+    pub fn work(&self) -> Work {
+        self.system.meter.done
+    }
+
+    /// Counts work that the caller did for it.
+    pub fn charge(&mut self, units: u64) {
+        self.system.meter.done.units += units;
+    }
+
+    /// Whether there is allowance left for work that the caller would like to do.
+    pub fn may_go_on(&mut self) -> bool {
+        self.system.meter.may_go_on()
+    }
+
+    /// `prepare` finds a new one unless this is for the problem's graph.
+    pub fn ordering_mut(&mut self) -> &mut Ordering {
+        &mut self.system.factors.ordering
     }
 }
 
@@ -48,22 +80,35 @@ impl Solver for Direct {
     }
 
     fn solve(&mut self, problem: &mut Problem) -> Outcome {
-        let mut outcome = self.solve_once(problem);
-        for _ in 0..FOLLOWING_SOLVES {
-            if problem.aim_followers() < FOLLOWING_SHARE {
-                break;
-            }
-            outcome = self.solve_once(problem);
-        }
-        outcome
+        self.solve_to(problem, -1.0)
     }
 }
 
 impl Direct {
-    fn solve_once(&mut self, problem: &mut Problem) -> Outcome {
+    /// Like `solve`, but it keeps a first guess that is right to rounding, as that of a machine at rest is. It may then
+    /// have no factors to `respond` with.
+    pub fn solve_unless_settled(&mut self, problem: &mut Problem) -> Outcome {
+        self.solve_to(problem, SETTLED)
+    }
+
+    fn solve_to(&mut self, problem: &mut Problem, settled: f64) -> Outcome {
+        let mut outcome = self.solve_once(problem, settled);
+        for _ in 0..FOLLOWING_SOLVES {
+            if problem.aim_followers() < FOLLOWING_SHARE || !self.may_go_on() {
+                break;
+            }
+            outcome = self.solve_once(problem, settled);
+        }
+        outcome
+    }
+
+    fn solve_once(&mut self, problem: &mut Problem, settled: f64) -> Outcome {
         let Self { system, progress, newton, interior_point } = self;
-        progress.start(problem, &system.scales);
-        if !newton.run(problem, system, progress, WARM_FACTORIZATIONS) {
+        progress.start(problem, system);
+        if progress.residual <= settled {
+            return Outcome { residual: progress.residual, converged: true };
+        }
+        if !newton.run(problem, system, progress, WARM_FACTORIZATIONS) && system.meter.may_go_on() {
             interior_point.run(problem, system, progress);
             newton.forget_factors();
             newton.run(problem, system, progress, POLISHING_FACTORIZATIONS);

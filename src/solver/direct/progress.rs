@@ -1,8 +1,13 @@
 //! The present iterate, how wrong it is, and the best one so far.
 
-use crate::linalg::{Six, add_scaled, product};
-use crate::math::Vector;
-use crate::problem::{Iterate, Law, Problem, cone_error};
+use fearless_simd::f64x4;
+use fearless_simd::prelude::*;
+
+use super::system::System;
+use crate::linalg::Six;
+use crate::linalg::wide::{Quads, Triple, larger, largest, run_kernel, splat, sum};
+use crate::math::Spatial;
+use crate::problem::{Iterate, Problem};
 use crate::solver::Outcome;
 
 /// In m/s or rad/s.
@@ -11,22 +16,41 @@ pub(super) const TOLERANCE: f64 = 1e-6;
 #[derive(Default)]
 pub(super) struct Progress {
     pub iterate: Iterate,
-    /// By row: u = G v + T lam - target.
+    /// By bounded row, and by cone: u = G v + T lam - target.
     pub velocities: Vec<f64>,
+    pub cone_velocities: Vec<Quads>,
     /// By block: momentum + G' lam - M v.
     pub imbalances: Vec<Six>,
     pub residual: f64,
+    /// A copy is kept only while it is no solution.
     best: Iterate,
     best_residual: f64,
 }
 
+/// The largest error so far, and the summed sizes of the impulses.
+struct Tally {
+    error: f64,
+    impulse: f64,
+}
+
+impl Tally {
+    #[inline(always)]
+    fn note(&mut self, error: f64) {
+        self.error = if error > self.error { error } else { self.error };
+    }
+}
+
 impl Progress {
-    pub fn start(&mut self, problem: &Problem, scales: &[f64]) {
-        self.iterate.copy_from(&problem.solution);
-        self.best.copy_from(&problem.solution);
-        self.measure(problem, scales);
+    pub fn start(&mut self, problem: &Problem, system: &mut System) {
+        self.restart(problem);
+        self.measure(problem, system);
         // The first guess is no answer: it need not conserve momentum.
         self.best_residual = f64::INFINITY;
+    }
+
+    /// Goes back to the first guess.
+    pub fn restart(&mut self, problem: &Problem) {
+        self.iterate.copy_from(&problem.solution);
     }
 
     pub fn is_solved(&self) -> bool {
@@ -34,65 +58,93 @@ impl Progress {
     }
 
     /// Call after each change of `iterate`.
-    pub fn measure(&mut self, problem: &Problem, scales: &[f64]) {
-        let Iterate { velocities, impulses } = &self.iterate;
-        self.velocities.clear();
-        self.velocities.extend(
-            problem.rows.iter().zip(impulses).map(|(row, impulse)| row.regularization * impulse - row.target),
-        );
-        self.imbalances.clear();
-        self.imbalances.extend(problem.blocks.iter().zip(velocities).map(|(block, velocity)| {
-            let mut imbalance = block.momentum;
-            add_scaled(&mut imbalance, &product(&block.mass, velocity), -1.0);
-            imbalance
-        }));
-
-        let (mut residual, mut total_impulse) = (0.0, 0.0);
-        let mut note = |error: f64| residual = if error > residual { error } else { residual };
-        for group in &problem.groups {
-            let rows = group.rows.clone();
-            let (impulses, speeds, scales) =
-                (&impulses[rows.clone()], &mut self.velocities[rows.clone()], &scales[rows.clone()]);
-            problem.add_velocities(group, velocities, speeds);
-            problem.add_impulses(group, impulses, &mut self.imbalances);
-            total_impulse += impulses.iter().map(|impulse| impulse.abs()).sum::<f64>();
-            match group.law {
-                Law::Box => {
-                    for (((row, impulse), speed), scale) in
-                        problem.rows[rows].iter().zip(impulses).zip(speeds).zip(scales)
-                    {
-                        // The middle one of u and the distances to the bounds is zero where the law holds.
-                        note(
-                            speed.max(scale * (impulse - row.upper)).min(scale * (impulse - row.lower)).abs(),
-                        );
-                    }
-                }
-                Law::Cone { friction } => {
-                    note(cone_error(
-                        Vector::from_slice(impulses),
-                        Vector::from_slice(speeds),
-                        friction,
-                        scales[0],
-                    ));
-                }
-            }
-        }
-        // A light block between large impulses cannot balance them to better than their rounding.
-        let rounding = 1e-15 * total_impulse;
-        let mut sum = rounding;
-        for (block, imbalance) in problem.blocks.iter().zip(&self.imbalances) {
-            for (index, value) in imbalance.iter().enumerate() {
-                note((value.abs() - rounding) * block.inverse_mass[index][index]);
-                sum += value;
-            }
-        }
-        self.residual = if sum.is_finite() { residual } else { f64::INFINITY };
+    pub fn measure(&mut self, problem: &Problem, system: &mut System) {
+        run_kernel!(system.factors.instructions, simd => self.find_residual(simd, problem, system));
+        system.meter.count_pass();
     }
 
-    /// Measures the iterate as an answer.
-    pub fn offer(&mut self, problem: &Problem, scales: &[f64]) {
-        self.measure(problem, scales);
-        if self.residual < self.best_residual {
+    #[inline(always)]
+    fn find_residual<S: Simd>(&mut self, simd: S, problem: &Problem, system: &System) {
+        self.imbalances.resize(problem.blocks.len(), Six::default());
+        for ((imbalance, block), &velocity) in
+            self.imbalances.iter_mut().zip(&problem.blocks).zip(&self.iterate.velocities)
+        {
+            *imbalance = (Spatial::from(block.momentum) - block.mass.times(velocity.into())).into();
+        }
+        let mut tally = Tally { error: 0.0, impulse: 0.0 };
+        self.measure_rows(simd, problem, system, &mut tally);
+        self.measure_cones(simd, problem, system, &mut tally);
+        // A light block between large impulses cannot balance them to better than their rounding.
+        let rounding = 1e-15 * tally.impulse;
+        let (mut errors, mut sums) = (splat(simd, tally.error), splat(simd, rounding));
+        for (block, imbalance) in problem.blocks.iter().zip(&self.imbalances) {
+            let inverse_masses = block.inverse_mass.diagonal();
+            for part in [0..4, 2..6] {
+                let values = f64x4::from_slice(simd, &imbalance[part.clone()]);
+                errors = larger(
+                    (values.abs() - rounding) * f64x4::from_slice(simd, &inverse_masses[part]),
+                    errors,
+                );
+                sums += values;
+            }
+        }
+        self.residual = if sum(sums).is_finite() { largest(errors) } else { f64::INFINITY };
+    }
+
+    #[inline(always)]
+    fn measure_rows<S: Simd>(&mut self, simd: S, problem: &Problem, system: &System, tally: &mut Tally) {
+        let impulses = &self.iterate.impulses;
+        self.velocities.resize(problem.rows.len(), 0.0);
+        problem.row_velocities(simd, &self.iterate.velocities, &mut self.velocities);
+        for group in &problem.groups {
+            problem.add_impulses(simd, group, &impulses[group.rows()], &mut self.imbalances);
+        }
+        for (((row, impulse), speed), scale) in
+            problem.rows.iter().zip(impulses).zip(&mut self.velocities).zip(&system.scales)
+        {
+            *speed += row.regularization * impulse - row.target;
+            // The middle one of u and the distances to the bounds is zero where the law holds.
+            let (low, high) = (scale * (impulse - row.upper), scale * (impulse - row.lower));
+            let raised = if *speed > low { *speed } else { low };
+            tally.note(if raised < high { raised } else { high }.abs());
+            tally.impulse += impulse.abs();
+        }
+    }
+
+    /// Their error is Alart and Curnier's residual, which is zero exactly where the law holds.
+    #[inline(always)]
+    fn measure_cones<S: Simd>(&mut self, simd: S, problem: &Problem, system: &System, tally: &mut Tally) {
+        let zero = splat(simd, 0.0);
+        let (mut squared_errors, mut sizes) = (zero, zero);
+        self.cone_velocities.clear();
+        for ((cones, stored), [scale, inverse_scale]) in
+            problem.cones.iter().zip(&self.iterate.cone_impulses).zip(&system.cone_scales)
+        {
+            let impulse = stored.load(simd);
+            let velocity = cones.velocities(simd, &self.iterate.velocities)
+                + (cones.regularization.load(simd).times_each(impulse) - cones.target.load(simd));
+            self.cone_velocities.push(velocity.stored());
+            let size = impulse.x.abs() + impulse.y.abs() + impulse.z.abs();
+            if size.simd_eq(zero).any_false() {
+                cones.add_impulses(impulse, &mut self.imbalances);
+                sizes += size;
+            }
+            let trial = impulse - velocity * inverse_scale.load(simd);
+            let normal = larger(trial.x, zero);
+            let (limit, length) = (normal * cones.friction, (trial.y * trial.y + trial.z * trial.z).sqrt());
+            let share = length.simd_gt(limit).select(limit / length, splat(simd, 1.0));
+            let error = (impulse - Triple::new(normal, trial.y * share, trial.z * share)) * scale.load(simd);
+            squared_errors = larger(error.dot(error), squared_errors);
+        }
+        tally.note(largest(squared_errors).sqrt());
+        tally.impulse += sum(sizes);
+    }
+
+    /// Moves the iterate, and measures it as an answer.
+    pub fn advance(&mut self, change: &Iterate, length: f64, problem: &Problem, system: &mut System) {
+        run_kernel!(system.factors.instructions, _simd => self.iterate.add_scaled(change, length));
+        self.measure(problem, system);
+        if self.residual < self.best_residual && !self.is_solved() {
             self.best_residual = self.residual;
             self.best.copy_from(&self.iterate);
         }
@@ -100,7 +152,13 @@ impl Progress {
 
     /// The residual is infinite if no iterate was finite.
     pub fn finish(&mut self, problem: &mut Problem) -> Outcome {
-        std::mem::swap(&mut problem.solution, &mut self.best);
-        Outcome { residual: self.best_residual, converged: self.best_residual <= TOLERANCE }
+        if self.is_solved() {
+            std::mem::swap(&mut problem.solution, &mut self.iterate);
+            return Outcome { residual: self.residual, converged: true };
+        }
+        if self.best_residual.is_finite() {
+            std::mem::swap(&mut problem.solution, &mut self.best);
+        }
+        Outcome { residual: self.best_residual, converged: false }
     }
 }

@@ -4,117 +4,175 @@
 //! changes x of those contacts' normal impulses then satisfy x = c + A x, where c is the solve without that
 //! friction and A x is the solve for it alone. The generalised conjugate residual method finds x.
 
+use fearless_simd::prelude::*;
+
 use super::progress::TOLERANCE;
-use super::system::{Step, System};
+use super::system::{Inputs, Step, System};
 use crate::linalg::Six;
-use crate::math::Vector;
+use crate::linalg::wide::{Quad, Quads, larger, largest, only_where, run_kernel, splat, sum};
 use crate::problem::Problem;
 
 const MOST_ITERATIONS: usize = 12;
+/// The share of the first error that may remain.
+const ENOUGH: f64 = 1e-5;
 
-pub(super) struct Slipping {
-    /// The normal row.
-    pub row: usize,
-    /// mu t
-    pub friction: Vector,
-    pub scale: f64,
+struct Slipping {
+    /// In `Problem::cones`.
+    index: usize,
+    /// mu t, and zero in a lane that does not slip.
+    friction: Quads,
 }
 
+/// Each of its vectors has an entry for each of `patches`.
 #[derive(Default)]
 pub(super) struct SlipSolver {
-    pub contacts: Vec<Slipping>,
-    answer: Vec<f64>,
-    residual: Vec<f64>,
+    patches: Vec<Slipping>,
+    answer: Vec<Quad>,
+    residual: Vec<Quad>,
     /// The search directions p one after another, and their images (1 - A) p, which are orthonormal.
-    directions: Vec<f64>,
-    images: Vec<f64>,
-    inputs: Vec<f64>,
+    directions: Vec<Quad>,
+    images: Vec<Quad>,
+    /// By block.
+    response: Vec<Six>,
+}
+
+impl Slipping {
+    #[inline(always)]
+    fn where_slipping<S: Simd>(&self, values: fearless_simd::f64x4<S>) -> Quad {
+        let friction = self.friction.load(values.simd);
+        Quad::of(only_where((friction.y.abs() + friction.z.abs()).simd_gt(0.0), values))
+    }
 }
 
 impl SlipSolver {
+    pub fn clear(&mut self) {
+        self.patches.clear();
+    }
+
+    pub fn add(&mut self, index: usize, friction: Quads) {
+        self.patches.push(Slipping { index, friction });
+    }
+
     pub fn solve(
         &mut self,
         problem: &Problem,
         system: &mut System,
         imbalances: &[Six],
-        inputs: &mut [f64],
+        inputs: &mut Inputs,
         step: &mut Step,
     ) {
         system.solve(problem, imbalances, inputs, step);
-        let count = self.contacts.len();
-        self.residual.clear();
-        self.residual.extend(self.contacts.iter().map(|contact| step.change.impulses[contact.row]));
-        self.answer.clear();
-        self.answer.resize(count, 0.0);
-        self.directions.clear();
-        self.images.clear();
-        // An early Newton step is only approximate, so there is no use in solving it exactly.
-        let enough = (0.1 * TOLERANCE).max(1e-5 * self.error());
-        while self.error() > enough && self.images.len() < MOST_ITERATIONS * count {
-            self.inputs.clear();
-            self.inputs.resize(inputs.len(), 0.0);
-            add_friction(&self.contacts, &self.residual, &mut self.inputs);
-            system.solve(problem, &[], &self.inputs, step);
-            let start = self.images.len();
-            self.directions.extend_from_slice(&self.residual);
-            self.images.extend(
-                self.contacts
-                    .iter()
-                    .zip(&self.residual)
-                    .map(|(contact, own)| own - step.change.impulses[contact.row]),
-            );
-            if !self.descend(start) {
-                break;
-            }
-        }
-        if !self.images.is_empty() {
-            add_friction(&self.contacts, &self.answer, inputs);
+        if !self.patches.is_empty()
+            && run_kernel!(system.factors.instructions, simd => self.add_friction(simd, problem, system, inputs, step))
+        {
             system.solve(problem, imbalances, inputs, step);
         }
     }
 
+    /// Adds mu t x to the inputs. Returns false if that is negligible.
+    #[inline(always)]
+    fn add_friction<S: Simd>(
+        &mut self,
+        simd: S,
+        problem: &Problem,
+        system: &mut System,
+        inputs: &mut Inputs,
+        step: &Step,
+    ) -> bool {
+        self.residual.clear();
+        for patch in &self.patches {
+            self.residual.push(patch.where_slipping(step.change.cone_impulses[patch.index].load(simd).x));
+        }
+        self.answer.clear();
+        self.answer.resize(self.patches.len(), Quad::default());
+        self.directions.clear();
+        self.images.clear();
+        // An early Newton step is only approximate, so there is no use in solving it exactly.
+        let enough = (0.1 * TOLERANCE).max(ENOUGH * self.error(simd, system));
+        for _ in 0..MOST_ITERATIONS {
+            let start = self.images.len();
+            if self.error(simd, system) <= enough {
+                break;
+            }
+            self.add_direction(simd, problem, system);
+            if !self.descend(simd, start) {
+                break;
+            }
+        }
+        for (patch, normal) in self.patches.iter().zip(&self.answer) {
+            let input = &mut inputs.of_cones[patch.index];
+            *input = (input.load(simd) + patch.friction.load(simd) * normal.load(simd)).stored();
+        }
+        !self.images.is_empty()
+    }
+
     /// The error that the residual leaves in the friction, as a velocity.
-    fn error(&self) -> f64 {
-        self.contacts
-            .iter()
-            .zip(&self.residual)
-            .map(|(contact, value)| contact.scale * value.abs())
-            .fold(0.0, f64::max)
+    #[inline(always)]
+    fn error<S: Simd>(&self, simd: S, system: &System) -> f64 {
+        let mut errors = splat(simd, 0.0);
+        for (patch, value) in self.patches.iter().zip(&self.residual) {
+            errors = larger(system.cone_scales[patch.index][0].load(simd) * value.load(simd).abs(), errors);
+        }
+        largest(errors)
+    }
+
+    /// Takes the residual as the next direction.
+    #[inline(always)]
+    fn add_direction<S: Simd>(&mut self, simd: S, problem: &Problem, system: &mut System) {
+        self.directions.extend_from_slice(&self.residual);
+        self.response.clear();
+        self.response.resize(problem.blocks.len(), Six::default());
+        for (patch, normal) in self.patches.iter().zip(&self.residual) {
+            problem.cones[patch.index]
+                .add_impulses(patch.friction.load(simd) * normal.load(simd), &mut self.response);
+        }
+        system.respond(&mut self.response);
+        for (patch, own) in self.patches.iter().zip(&self.residual) {
+            let parting = problem.cones[patch.index].velocities(simd, &self.response).x;
+            self.images.push(patch.where_slipping(
+                own.load(simd) + system.weights[patch.index].diagonal.load(simd).x * parting,
+            ));
+        }
     }
 
     /// Orthogonalises the direction at `start` and moves along it. Returns false if it adds nothing new.
-    fn descend(&mut self, start: usize) -> bool {
+    #[inline(always)]
+    fn descend<S: Simd>(&mut self, simd: S, start: usize) -> bool {
         let (old_directions, direction) = self.directions.split_at_mut(start);
         let (old_images, image) = self.images.split_at_mut(start);
         for (old_direction, old_image) in
             old_directions.chunks(image.len()).zip(old_images.chunks(image.len()))
         {
-            let overlap = inner(image, old_image);
-            add_scaled(image, old_image, -overlap);
-            add_scaled(direction, old_direction, -overlap);
+            let overlap = inner(simd, image, old_image);
+            add_scaled(simd, image, old_image, -overlap);
+            add_scaled(simd, direction, old_direction, -overlap);
         }
-        let length = inner(image, image).sqrt();
-        let is_new = length > 1e-9 * inner(&self.residual, &self.residual).sqrt();
+        let length = inner(simd, image, image).sqrt();
+        let is_new = length > 1e-9 * inner(simd, &self.residual, &self.residual).sqrt();
         if is_new {
-            image.iter_mut().chain(direction.iter_mut()).for_each(|value| *value /= length);
-            let distance = inner(&self.residual, image);
-            add_scaled(&mut self.answer, direction, distance);
-            add_scaled(&mut self.residual, image, -distance);
+            for values in image.iter_mut().chain(direction.iter_mut()) {
+                *values = Quad::of(values.load(simd) * (1.0 / length));
+            }
+            let distance = inner(simd, &self.residual, image);
+            add_scaled(simd, &mut self.answer, direction, distance);
+            add_scaled(simd, &mut self.residual, image, -distance);
         }
         is_new
     }
 }
 
-fn add_friction(contacts: &[Slipping], normals: &[f64], inputs: &mut [f64]) {
-    for (contact, &normal) in contacts.iter().zip(normals) {
-        add_scaled(&mut inputs[contact.row..], &contact.friction.to_array(), normal);
+#[inline(always)]
+fn inner<S: Simd>(simd: S, a: &[Quad], b: &[Quad]) -> f64 {
+    let mut sums = splat(simd, 0.0);
+    for (a, b) in a.iter().zip(b) {
+        sums += a.load(simd) * b.load(simd);
     }
+    sum(sums)
 }
 
-fn inner(a: &[f64], b: &[f64]) -> f64 {
-    a.iter().zip(b).map(|(a, b)| a * b).sum()
-}
-
-fn add_scaled(sum: &mut [f64], term: &[f64], factor: f64) {
-    sum.iter_mut().zip(term).for_each(|(sum, term)| *sum += term * factor);
+#[inline(always)]
+fn add_scaled<S: Simd>(simd: S, sums: &mut [Quad], terms: &[Quad], factor: f64) {
+    for (sum, term) in sums.iter_mut().zip(terms) {
+        *sum = Quad::of(sum.load(simd) + term.load(simd) * factor);
+    }
 }

@@ -2,19 +2,23 @@
 //!
 //! ```text
 //! M dv - G' dlam = imbalance
-//! a box row that is free:   G dv + (T + extra) dlam = input
-//! a box row that is held:   dlam = input
-//! a cone:                   dlam = input - W G dv,   W a symmetric 3 x 3 weight
+//! a bounded row that is free:   G dv + (T + extra) dlam = input
+//! a bounded row that is held:   dlam = input
+//! a cone:                       dlam = input - W G dv,   W a symmetric 3 x 3 weight
 //! ```
 //!
-//! Blocks and box groups are the nodes of the factorisation. Cones are folded into their blocks as G' W G,
+//! Blocks and groups of bounded rows are the nodes of the factorisation. Cones are folded into their blocks as G' W G,
 //! so a contact with the ground, or one that opens, sticks or slips, does not change the ordering.
 
-use crate::linalg::{Graph, Ldlt, Six, Tile, add_scaled};
-use crate::math::{Matrix, Vector};
-use crate::problem::{Iterate, Law, Problem};
+use fearless_simd::Simd;
 
-/// The least regularisation of a box row, as a share of its scale. It keeps redundant rows factorable.
+use super::fold::fold;
+use super::meter::Meter;
+use crate::linalg::wide::{Quad, Quads, SymmetricQuads, run_kernel};
+use crate::linalg::{Graph, Ldlt, Six, Tile};
+use crate::problem::{Group, Iterate, Problem};
+
+/// The least regularisation of a bounded row, as a share of its scale. It keeps redundant rows factorable.
 /// Only the matrix has it, so later iterations remove its effect on all other rows.
 const LEAST_REGULARIZATION: f64 = 1e-13;
 
@@ -23,168 +27,193 @@ pub(super) const HELD: f64 = f64::INFINITY;
 
 #[derive(Default)]
 pub(super) struct System {
-    /// By row: its velocity per impulse, if nothing else held its blocks.
+    /// By bounded row: its velocity per impulse, if nothing else held its blocks.
     pub scales: Vec<f64>,
-    /// By row, for box rows.
     pub extras: Vec<f64>,
-    /// By group, for cones.
-    pub weights: Vec<Matrix>,
-    pub factorizations: u32,
-    pub orderings: u32,
+    /// The same by cone, and the inverses.
+    pub cone_scales: Vec<[Quad; 2]>,
+    pub weights: Vec<SymmetricQuads>,
+    pub factors: Ldlt,
+    pub meter: Meter,
+    /// Its first edges are the groups' terms, and then comes one for each of the cones with two blocks.
     graph: Graph,
-    /// By group.
-    first_edges: Vec<usize>,
-    factors: Ldlt,
-    values: Vec<Six>,
+}
+
+/// The right side's entries for the rows.
+#[derive(Default)]
+pub(super) struct Inputs {
+    pub of_rows: Vec<f64>,
+    pub of_cones: Vec<Quads>,
+}
+
+impl Inputs {
+    /// The entries are left as they are.
+    pub fn fit(&mut self, problem: &Problem) {
+        self.of_rows.resize(problem.rows.len(), 0.0);
+        self.of_cones.resize(problem.cones.len(), Quads::default());
+    }
 }
 
 /// A solution of the system.
 #[derive(Default)]
 pub(super) struct Step {
     pub change: Iterate,
-    /// By group, for cones: G dv.
-    pub cone_velocities: Vec<Vector>,
+    /// G dv
+    pub cone_velocities: Vec<Quads>,
 }
 
 impl System {
     pub fn prepare(&mut self, problem: &Problem) {
-        problem.row_scales(&mut self.scales);
+        run_kernel!(self.factors.instructions, simd => self.find_scales(simd, problem));
         self.extras.resize(problem.rows.len(), 0.0);
-        self.weights.resize(problem.groups.len(), Matrix::ZERO);
+        self.weights.resize(problem.cones.len(), SymmetricQuads::default());
 
         let Graph { positive_nodes, sizes, edges } = &mut self.graph;
         *positive_nodes = problem.blocks.len();
         sizes.clear();
         sizes.resize(problem.blocks.len(), 6);
         edges.clear();
-        self.first_edges.clear();
         for group in &problem.groups {
-            let mut blocks = problem.terms(group).map(|(block, _)| block as u32);
-            let mut first_edge = edges.len();
-            if group.law == Law::Box {
-                edges.extend(blocks.map(|block| [sizes.len() as u32, block]));
-                sizes.push(group.rows.len() as u8);
-            } else {
-                while let Some(block) = blocks.next() {
-                    edges.extend(blocks.clone().map(|other| [block, other]));
-                }
-                // The points of one contact share their edges, so their number does not change the graph.
-                let (earlier, own) = edges.split_at(first_edge);
-                if earlier.ends_with(own) {
-                    let count = own.len();
-                    edges.truncate(first_edge);
-                    first_edge -= count;
-                }
-            }
-            self.first_edges.push(first_edge);
+            edges.extend(problem.blocks_of(group).iter().map(|&block| [sizes.len() as u32, block]));
+            sizes.push(group.rows().len() as u8);
         }
-        self.orderings += u32::from(self.factors.analyse(&self.graph));
+        edges.extend(problem.cones.iter().filter_map(|cones| Some([cones.blocks[0]?, cones.blocks[1]?])));
+        let is_new = self.factors.analyse(&self.graph);
+        self.meter.prepare(problem, &self.factors, is_new);
+    }
+
+    #[inline(always)]
+    fn find_scales<S: Simd>(&mut self, simd: S, problem: &Problem) {
+        problem.row_scales(&mut self.scales);
+        self.cone_scales.clear();
+        for cones in &problem.cones {
+            let scales = cones.scales(simd, problem);
+            self.cone_scales.push([scales, Quad::of(1.0 / scales.load(simd))]);
+        }
     }
 
     /// With the present `extras` and `weights`.
     pub fn factor(&mut self, problem: &Problem) {
-        let factors = &mut self.factors;
-        factors.clear();
+        run_kernel!(self.factors.instructions, simd => self.fill_matrix(simd, problem));
+        self.factors.factor();
+        self.meter.count_factorization();
+    }
+
+    #[inline(always)]
+    fn fill_matrix<S: Simd>(&mut self, simd: S, problem: &Problem) {
+        self.factors.clear();
         for (node, block) in problem.blocks.iter().enumerate() {
             // Elimination only adds to a block's mass, so no true pivot is smaller than this.
-            factors.set_diagonal(
-                node,
-                &block.mass,
-                std::array::from_fn(|index| 0.5 / block.inverse_mass[index][index]),
-            );
+            let mut least = block.inverse_mass.diagonal();
+            least.iter_mut().for_each(|value| *value = 0.5 / *value);
+            self.factors.set_diagonal(node, block.mass.tile(), least);
         }
-        let mut node = problem.blocks.len();
-        for ((group, weight), &first_edge) in problem.groups.iter().zip(&self.weights).zip(&self.first_edges)
-        {
-            if group.law == Law::Box {
-                let (mut diagonal, mut least) = (Tile::default(), [1.0; 6]);
-                for (place, row) in
-                    group.rows.clone().enumerate().filter(|&(_, row)| self.extras[row] != HELD)
-                {
-                    let regularization = problem.rows[row].regularization + self.extras[row];
-                    least[place] = regularization.max(LEAST_REGULARIZATION * self.scales[row]);
-                    diagonal[place][place] = -least[place];
-                    for (edge, (_, jacobians)) in (first_edge..).zip(problem.terms(group)) {
-                        factors.set_edge_row(edge, place, &jacobians[place]);
-                    }
-                }
-                factors.set_diagonal(node, &diagonal, least);
-                node += 1;
-            } else if *weight != Matrix::ZERO {
-                let (mut terms, mut edge) = (problem.terms(group), first_edge);
-                while let Some((block, jacobians)) = terms.next() {
-                    let weighted = weight.to_cols_array_2d().map(|column| {
-                        let mut sum = Six::default();
-                        (0..3).for_each(|row| add_scaled(&mut sum, &jacobians[row], column[row]));
-                        sum
-                    });
-                    (0..3).for_each(|row| factors.add_to_diagonal(block, &weighted[row], &jacobians[row]));
-                    for (_, others) in terms.clone() {
-                        (0..3).for_each(|row| factors.add_to_edge(edge, &weighted[row], &others[row]));
-                        edge += 1;
-                    }
+        for (node, group) in (problem.blocks.len()..).zip(&problem.groups) {
+            self.fill_group(problem, node, group);
+        }
+        let mut edge = problem.groups.last().map_or(0, |group| group.terms().end);
+        for (cones, weights) in problem.cones.iter().zip(&self.weights) {
+            if weights.diagonal != Quads::default() {
+                fold(simd, cones, weights, edge, &mut self.factors);
+            }
+            edge += usize::from(cones.blocks[0].is_some() && cones.blocks[1].is_some());
+        }
+    }
+
+    #[inline(always)]
+    fn fill_group(&mut self, problem: &Problem, node: usize, group: &Group) {
+        let extras = &self.extras[group.rows()];
+        let mut least = [f64::INFINITY; 6];
+        for (place, row) in group.rows().enumerate() {
+            let (own, floor) =
+                (problem.rows[row].regularization + extras[place], LEAST_REGULARIZATION * self.scales[row]);
+            least[place] = if own > floor { own } else { floor };
+        }
+        self.factors.set_diagonal(node, Tile::default(), least);
+        let diagonal = self.factors.diagonal_mut(node);
+        for (place, &extra) in extras.iter().enumerate().take(6) {
+            diagonal[place][place] = if extra == HELD { 0.0 } else { -least[place] };
+        }
+        for (term, edge) in group.terms().enumerate() {
+            let (tile, group_is_row) = self.factors.edge_mut(edge);
+            for (place, &extra) in extras.iter().enumerate().take(6) {
+                let jacobian = problem.jacobian(group, place, term);
+                if extra == HELD {
+                } else if group_is_row {
+                    tile.iter_mut().zip(jacobian).for_each(|(column, &value)| column[place] = value);
+                } else {
+                    tile[place] = *jacobian;
                 }
             }
         }
-        factors.factor();
-        self.factorizations += 1;
     }
 
-    /// `imbalances` is by block, and empty for none. `inputs` is by row.
-    pub fn solve(&mut self, problem: &Problem, imbalances: &[Six], inputs: &[f64], step: &mut Step) {
-        let values = &mut self.values;
+    /// `imbalances` is by block.
+    pub fn solve(&mut self, problem: &Problem, imbalances: &[Six], inputs: &Inputs, step: &mut Step) {
+        let (values, instructions) = (&mut step.change.velocities, self.factors.instructions);
         values.clear();
         values.extend_from_slice(imbalances);
-        values.resize(problem.blocks.len(), Six::default());
-        for group in &problem.groups {
-            let (inputs, mut given) = (&inputs[group.rows.clone()], Six::default());
-            if group.law == Law::Box {
-                let mut own = Six::default();
-                for (place, (&input, &extra)) in
-                    inputs.iter().zip(&self.extras[group.rows.clone()]).enumerate()
-                {
-                    (if extra == HELD { &mut given } else { &mut own })[place] = input;
+        run_kernel!(instructions, simd => self.add_inputs(simd, problem, inputs, values));
+        self.factors.solve(values);
+        run_kernel!(instructions, simd => self.read_step(simd, problem, inputs, step));
+        self.meter.count_solve();
+        self.meter.count_pass();
+    }
+
+    /// To the blocks' `values`, after which it puts those of the groups.
+    #[inline(always)]
+    fn add_inputs<S: Simd>(&self, simd: S, problem: &Problem, inputs: &Inputs, values: &mut Vec<Six>) {
+        values.resize(self.factors.node_count(), Six::default());
+        let (of_blocks, of_groups) = values.split_at_mut(problem.blocks.len());
+        for (group, own) in problem.groups.iter().zip(of_groups) {
+            let (mut given, mut has_given) = (Six::default(), false);
+            let entries = inputs.of_rows[group.rows()].iter().zip(&self.extras[group.rows()]);
+            for (place, (&input, &extra)) in entries.enumerate().take(6) {
+                if extra == HELD {
+                    (given[place], has_given) = (input, has_given || input != 0.0);
+                } else {
+                    own[place] = input;
                 }
-                values.push(own);
-            } else {
-                given[..3].copy_from_slice(inputs);
             }
-            if given != Six::default() {
-                problem.add_impulses(group, &given, values);
+            if has_given {
+                problem.add_impulses(simd, group, &given[..group.rows().len()], of_blocks);
             }
         }
-        self.factors.solve(values);
-
-        let (velocities, boxes) = values.split_at(problem.blocks.len());
-        velocities.clone_into(&mut step.change.velocities);
-        inputs.clone_into(&mut step.change.impulses);
-        step.cone_velocities.resize(problem.groups.len(), Vector::ZERO);
-        let mut boxes = boxes.iter();
-        for (index, group) in problem.groups.iter().enumerate() {
-            let impulses = &mut step.change.impulses[group.rows.clone()];
-            if group.law == Law::Box {
-                // The symmetric matrix [M G'; G -T] solves for minus the impulses.
-                let solved = boxes.next().expect("each box group has a node");
-                for ((impulse, solved), &extra) in
-                    impulses.iter_mut().zip(solved).zip(&self.extras[group.rows.clone()])
-                {
-                    if extra != HELD {
-                        *impulse = -solved;
-                    }
-                }
-            } else {
-                let mut velocity = [0.0; 3];
-                problem.add_velocities(group, velocities, &mut velocity);
-                step.cone_velocities[index] = velocity.into();
-                (Vector::from_slice(impulses) - self.weights[index] * Vector::from(velocity))
-                    .write_to_slice(impulses);
+        for (cones, input) in problem.cones.iter().zip(&inputs.of_cones) {
+            if *input != Quads::default() {
+                cones.add_impulses(input.load(simd), of_blocks);
             }
         }
     }
 
-    pub fn respond(&self, blocks: &mut Vec<Six>) {
-        blocks.resize(self.graph.sizes.len(), Six::default());
+    #[inline(always)]
+    fn read_step<S: Simd>(&self, simd: S, problem: &Problem, inputs: &Inputs, step: &mut Step) {
+        let Iterate { velocities, impulses, cone_impulses } = &mut step.change;
+        impulses.resize(problem.rows.len(), 0.0);
+        for (group, solved) in problem.groups.iter().zip(&velocities[problem.blocks.len()..]) {
+            let given = inputs.of_rows[group.rows()].iter().zip(&self.extras[group.rows()]);
+            for ((impulse, solved), (&input, &extra)) in
+                impulses[group.rows()].iter_mut().zip(solved).zip(given)
+            {
+                // The symmetric matrix [M G'; G -T] solves for minus the impulses.
+                *impulse = if extra == HELD { input } else { -solved };
+            }
+        }
+        velocities.truncate(problem.blocks.len());
+        cone_impulses.clear();
+        step.cone_velocities.clear();
+        for ((cones, weights), input) in problem.cones.iter().zip(&self.weights).zip(&inputs.of_cones) {
+            let motion = cones.velocities(simd, velocities);
+            step.cone_velocities.push(motion.stored());
+            cone_impulses.push((input.load(simd) - weights.times(motion)).stored());
+        }
+    }
+
+    /// Replaces impulses, by block, with the changes of velocity that they cause.
+    pub fn respond(&mut self, blocks: &mut Vec<Six>) {
+        blocks.resize(self.factors.node_count(), Six::default());
         self.factors.solve(blocks);
         blocks.truncate(self.graph.positive_nodes);
+        self.meter.count_solve();
     }
 }

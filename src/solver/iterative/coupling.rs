@@ -120,8 +120,11 @@ impl Coupling {
             }
         }
         for (index, touched) in self.touched.iter_mut().enumerate() {
-            touched.response =
-                *self.dense.get(index * count + index).unwrap_or(&problem.blocks[touched.block].inverse_mass);
+            touched.response = self
+                .dense
+                .get(index * count + index)
+                .copied()
+                .unwrap_or_else(|| problem.blocks[touched.block].inverse_mass.tile());
             self.patches[touched.patches.clone()]
                 .iter_mut()
                 .for_each(|patch| patch.find_masses(&touched.response));

@@ -1,0 +1,109 @@
+//! What is kept of a direct island outside its workspace: who is in it, its ordering, and its result.
+
+use std::mem::swap;
+
+use super::Context;
+use super::commit::capped;
+use super::island::Island;
+use super::solved_joints::SolvedJoints;
+use crate::linalg::Ordering;
+use crate::math::{Spatial, Vector};
+use crate::model::Slot;
+use crate::problem::PatchImpulses;
+use crate::solver::Work;
+
+/// Slots of bodies and joints, and indices of contacts.
+#[derive(Default)]
+pub(super) struct Roster {
+    pub bodies: Vec<Slot>,
+    pub joints: Vec<Slot>,
+    pub contacts: Vec<u32>,
+    /// Contacts with loose bodies, each after the block that it touches.
+    pub loose_contacts: Vec<(u32, u32)>,
+}
+
+pub(super) struct SolvedBody {
+    pub velocity: Spatial,
+    /// The further velocity with which it moves out of overlap with loose bodies.
+    pub push: Spatial,
+    /// As in `Body`.
+    pub angular_impulse: Vector,
+    pub added_inertia: f64,
+}
+
+#[derive(Default)]
+pub(super) struct Record {
+    pub roster: Roster,
+    /// In the order of the roster, like `joints` and `contacts`.
+    pub bodies: Vec<SolvedBody>,
+    pub joints: SolvedJoints,
+    contacts: Vec<PatchImpulses>,
+    /// In m/s or rad/s.
+    pub residual: f64,
+    pub has_converged: bool,
+    /// Whether its impulses may warm-start the next step. Those that led past the speed cap may not.
+    pub is_guide: bool,
+    /// Of all its solves in this step.
+    pub work: Work,
+    /// The workspace that has its roster, while it waits for the sweeps.
+    pub waiting: Option<Box<Island>>,
+    ordering: Ordering,
+}
+
+impl Record {
+    pub fn root(&self) -> Slot {
+        self.roster.bodies[0]
+    }
+
+    pub fn clear(&mut self) {
+        self.roster.bodies.clear();
+        self.roster.joints.clear();
+        self.roster.contacts.clear();
+        self.roster.loose_contacts.clear();
+        self.work = Work::default();
+    }
+
+    pub fn open(&mut self, island: &mut Island, context: &Context) {
+        let allowance = context.direct_allowance.saturating_mul(self.roster.bodies.len() as u64);
+        island.solver.start(context.instructions, self.work, allowance);
+        self.exchange(island);
+    }
+
+    pub fn close(&mut self, island: &mut Island) {
+        self.bodies.clear();
+        let velocities = island.problem.solution.velocities.iter().map(|&velocity| Spatial::from(velocity));
+        self.bodies.extend(island.members.iter().zip(velocities).map(|(member, velocity)| {
+            let (angular_impulse, added) = member.memory(velocity.angular);
+            let added_inertia = if island.was_implicit() { 0.0 } else { added };
+            SolvedBody { velocity, push: member.push, angular_impulse, added_inertia }
+        }));
+        island.linkage.report(&mut self.joints);
+        self.contacts.clear();
+        island.contact_impulses().for_each(|impulses| self.contacts.push(impulses));
+        (self.residual, self.has_converged) = (island.outcome.residual, island.has_converged());
+        self.is_guide =
+            self.is_finite() && self.bodies.iter().all(|body| capped(body.velocity) == body.velocity);
+        self.work = island.solver.work();
+        self.exchange(island);
+    }
+
+    fn exchange(&mut self, island: &mut Island) {
+        swap(&mut self.roster, &mut island.roster);
+        swap(&mut self.ordering, island.solver.ordering_mut());
+    }
+
+    pub fn is_finite(&self) -> bool {
+        self.residual.is_finite()
+    }
+
+    /// Whether the iterative solver swept its contacts.
+    pub fn is_coupled(&self) -> bool {
+        !self.roster.loose_contacts.is_empty() && self.is_finite()
+    }
+
+    /// Each contact of the roster, with its impulses.
+    pub fn contact_impulses(&self) -> impl Iterator<Item = (u32, &PatchImpulses)> {
+        let loose = self.roster.loose_contacts.iter().map(|&(_, contact)| contact);
+        self.roster.contacts.iter().copied().chain(loose).zip(&self.contacts)
+    }
+}
