@@ -51,16 +51,20 @@ impl Ldlt {
         (self.below.len() as u64, self.ordering.products)
     }
 
-    /// Zeroes the off-diagonal tiles. Every diagonal one must be set anew.
+    /// Zeroes the off-diagonal tiles. Every diagonal one must be reset too.
     pub fn clear(&mut self) {
         self.below.fill(Tile::default());
     }
 
+    /// Zeroes a diagonal tile, and returns it.
+    ///
     /// A pivot of the wrong sign, or smaller in size than `least_pivots`, is rounding, and will be replaced
     /// by that bound. An infinite one leaves its unknown at zero, and those past the node's size must have it.
     #[inline(always)]
-    pub fn set_diagonal(&mut self, node: usize, tile: Tile, least_pivots: Six) {
-        self.nodes[node] = Node { diagonal: tile, pivots: least_pivots };
+    pub fn reset_diagonal(&mut self, node: usize, least_pivots: Six) -> &mut Tile {
+        let node = &mut self.nodes[node];
+        (node.diagonal, node.pivots) = (Tile::default(), least_pivots);
+        &mut node.diagonal
     }
 
     /// Only its lower triangle is read.

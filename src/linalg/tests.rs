@@ -66,8 +66,8 @@ proptest! {
                 tile[index][index] = value;
                 dense[(start(node) + index, start(node) + index)] = value;
             }
-            sparse.set_diagonal(node, tile, std::array::from_fn(|index| if index < size as usize { 1e-12 } else { f64::INFINITY }));
-        }
+            *sparse.reset_diagonal(node, std::array::from_fn(|index| if index < size as usize { 1e-12 } else { f64::INFINITY })) = tile;
+}
         let mut edge = 0;
         for (node, group) in (BLOCKS..).zip(&groups) {
             for (side, &block) in group.blocks.iter().enumerate() {

@@ -34,11 +34,17 @@ impl Mass {
     #[inline(always)]
     pub fn tile(&self) -> Tile {
         let mut tile = Tile::default();
+        self.write(&mut tile);
+        tile
+    }
+
+    /// Into a tile of zeros.
+    #[inline(always)]
+    pub fn write(&self, tile: &mut Tile) {
         for index in 0..3 {
             tile[index][index] = self.linear;
             self.angular.col(index).write_to_slice(&mut tile[index + 3][3..]);
         }
-        tile
     }
 }
 

@@ -142,7 +142,9 @@ impl Problem {
         friction: f64,
         count: usize,
     ) -> (&mut Cones, &mut Quads) {
-        let cones = self.cones.push_mut(Cones {
+        // Unlike `push`, this builds them in place.
+        let index = self.cones.len();
+        self.cones.resize_with(index + 1, || Cones {
             blocks,
             axes,
             friction,
@@ -152,7 +154,7 @@ impl Problem {
             target: Quads([Quad([UNREACHABLE; 4]), Quad::default(), Quad::default()]),
             regularization: Quads([Quad([1.0; 4]); 3]),
         });
-        (cones, self.solution.cone_impulses.push_mut(Quads::default()))
+        (&mut self.cones[index], self.solution.cone_impulses.push_mut(Quads::default()))
     }
 
     pub fn patch_impulses(&self, PatchRows(first): PatchRows) -> PatchImpulses {

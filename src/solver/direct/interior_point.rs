@@ -4,20 +4,22 @@
 //! members of the Lorentz cone. The mu |u_t| is De Saxce's term, without which a sliding body would float.
 //! It is not linearised: each solve takes it from the one before.
 
-use super::lorentz::{Scaling, inverse_reach};
+use super::lorentz::{Inside, Scaling};
 use super::progress::Progress;
 use super::system::{HELD, Inputs, Step, System};
 use crate::linalg::wide::{Quads, SymmetricQuads};
 use crate::math::{Matrix, Vector};
 use crate::problem::Problem;
 
-const MOST_FACTORIZATIONS: usize = 25;
-const CORRECTORS: usize = 2;
+const MOST_FACTORIZATIONS: usize = 20;
+/// The units of `Work` for one cone in one iteration.
+const CONE_WORK: u64 = 15;
+
 /// Closing the gap faster than this outruns De Saxce's term.
 const LEAST_CENTERING: f64 = 0.1;
 const SHARE_OF_WAY_TO_BOUNDARY: f64 = 0.98;
 /// In m/s: how far inside the cones the first iterate is. Too far costs an iteration; too near, many.
-const STARTING_SPEED: f64 = 1.0;
+const STARTING_SPEED: f64 = 0.1;
 
 #[derive(Default)]
 struct Cone {
@@ -27,8 +29,8 @@ struct Cone {
     regularization: Vector,
     /// The diagonal of S.
     shape: Vector,
-    primal: Vector,
-    dual: Vector,
+    primal: Inside,
+    dual: Inside,
     scaling: Scaling,
     /// (S T S + W^2)^-1
     compliance_inverse: Matrix,
@@ -69,7 +71,7 @@ impl InteriorPoint {
         self.start(problem, system, progress);
         for _ in 0..MOST_FACTORIZATIONS {
             self.factor(problem, system);
-            self.aim_at(0.0, 0.0);
+            self.aim_at_zero();
             self.expect_slip(0.0);
             self.solve(problem, system, progress);
             let mut length = self.longest_step();
@@ -77,22 +79,21 @@ impl InteriorPoint {
             let ratio = predicted / now;
             // The second-order term means little where the predictor is soon blocked.
             self.aim_at(now * (ratio * ratio * ratio).clamp(LEAST_CENTERING, 1.0), length);
-            for _ in 0..CORRECTORS {
-                self.expect_slip(length);
-                self.solve(problem, system, progress);
-                length = self.longest_step();
-            }
+            self.expect_slip(length);
+            self.solve(problem, system, progress);
+            length = self.longest_step();
             if !(self.mean_product(length).is_finite() && length > 0.0) {
                 break;
             }
             for cone in &mut self.cones {
-                cone.primal += cone.primal_change * length;
-                cone.dual += cone.dual_change * length;
+                cone.primal = Inside::new(cone.primal.point + cone.primal_change * length);
+                cone.dual = Inside::new(cone.dual.point + cone.dual_change * length);
             }
             for bound in &mut self.bounds {
                 bound.primal += bound.primal_change * length;
                 bound.dual += bound.dual_change * length;
             }
+            system.meter.done.units += CONE_WORK * self.cones.len() as u64;
             progress.advance(&self.step.change, length, problem, system);
             if progress.is_solved() || !system.meter.may_go_on() {
                 break;
@@ -120,6 +121,7 @@ impl InteriorPoint {
                 impulses.set_lane(lane, primal);
                 let (shape, regularization) =
                     (Vector::new(1.0, cones.friction, cones.friction), cones.regularization.lane(lane));
+                let (primal, dual) = (Inside::new(primal), Inside::new(dual));
                 self.cones.push(Cone { index, lane, regularization, shape, primal, dual, ..Cone::default() });
             }
         }
@@ -144,7 +146,7 @@ impl InteriorPoint {
     /// Takes De Saxce's term from after a step of this length. The full step may leave the cones by far.
     fn expect_slip(&mut self, length: f64) {
         for cone in &mut self.cones {
-            cone.slip = (cone.dual + cone.dual_change * length).with_x(0.0).length();
+            cone.slip = (cone.dual.point + cone.dual_change * length).with_x(0.0).length();
         }
     }
 
@@ -160,10 +162,17 @@ impl InteriorPoint {
                 .max(Vector::splat(1e-11 * system.cone_scales[cone.index][0].0[cone.lane]));
             cone.compliance_inverse =
                 cone.scaling.inverse_of_square_plus(cone.shape * cone.shape * regularization);
-            let shape = Matrix::from_diagonal(cone.shape);
-            system.weights[cone.index].set_lane(cone.lane, shape * cone.compliance_inverse * shape);
+            let (Matrix { x_axis, y_axis, z_axis }, shape) = (cone.compliance_inverse, cone.shape);
+            let weight =
+                Matrix::from_cols(x_axis * shape, y_axis * shape * shape.y, z_axis * shape * shape.z);
+            system.weights[cone.index].set_lane(cone.lane, weight);
         }
         system.factor(problem);
+    }
+
+    fn aim_at_zero(&mut self) {
+        self.cones.iter_mut().for_each(|cone| cone.aim = -cone.dual.point);
+        self.bounds.iter_mut().for_each(|bound| bound.aim = -bound.primal * bound.dual);
     }
 
     /// `second_order`, from 0 to 1, is how much to correct for the latest changes.
@@ -188,7 +197,7 @@ impl InteriorPoint {
         }
         let velocity = |cone: &Cone| progress.cone_velocities[cone.index].lane(cone.lane);
         for cone in &mut self.cones {
-            cone.shortfall = cone.shape * velocity(cone) + Vector::X * cone.slip - cone.dual;
+            cone.shortfall = cone.shape * velocity(cone) + Vector::X * cone.slip - cone.dual.point;
             self.inputs.of_cones[cone.index]
                 .set_lane(cone.lane, cone.shape * (cone.compliance_inverse * (cone.aim - cone.shortfall)));
         }
@@ -207,20 +216,20 @@ impl InteriorPoint {
     }
 
     fn longest_step(&self) -> f64 {
-        let cones = self.cones.iter().map(|cone| {
-            inverse_reach(cone.primal, cone.primal_change).max(inverse_reach(cone.dual, cone.dual_change))
+        let of_cones = self.cones.iter().fold(SHARE_OF_WAY_TO_BOUNDARY, |least, cone| {
+            cone.dual.inverse_reach(cone.dual_change, cone.primal.inverse_reach(cone.primal_change, least))
         });
         let bounds = self
             .bounds
             .iter()
             .map(|bound| -(bound.primal_change / bound.primal).min(bound.dual_change / bound.dual));
-        SHARE_OF_WAY_TO_BOUNDARY / cones.chain(bounds).fold(SHARE_OF_WAY_TO_BOUNDARY, f64::max)
+        SHARE_OF_WAY_TO_BOUNDARY / bounds.fold(of_cones, f64::max)
     }
 
     /// The mean of x . y after a step of this length.
     fn mean_product(&self, length: f64) -> f64 {
         let cones = self.cones.iter().map(|cone| {
-            (cone.primal + cone.primal_change * length).dot(cone.dual + cone.dual_change * length)
+            (cone.primal.point + cone.primal_change * length).dot(cone.dual.point + cone.dual_change * length)
         });
         let bounds = self.bounds.iter().map(|bound| {
             (bound.primal + bound.primal_change * length) * (bound.dual + bound.dual_change * length)

@@ -1,84 +1,144 @@
 //! The algebra of the Lorentz cone x_0 >= |(x_1, x_2)|, with x_0 as a vector's x.
 
-use crate::math::{Matrix, Vector, outer};
+use crate::math::{Matrix, Vector};
 
 /// J x, with J = diag(1, -1, -1).
+#[inline(always)]
 fn mirrored(vector: Vector) -> Vector {
     vector * Vector::new(1.0, -1.0, -1.0)
 }
 
 /// x' J x, in factors, which keeps its sign right near the boundary.
+#[inline(always)]
 fn determinant(vector: Vector) -> f64 {
     let radius = vector.with_x(0.0).length();
     (vector.x - radius) * (vector.x + radius)
 }
 
 /// The Jordan product. Two members of the cone are complementary where it is zero.
+#[inline(always)]
 fn product(a: Vector, b: Vector) -> Vector {
     (b * a.x + a * b.x).with_x(a.dot(b))
 }
 
-/// The x whose product with `divisor` is `dividend`.
-fn quotient(dividend: Vector, divisor: Vector) -> Vector {
-    let first = mirrored(divisor).dot(dividend) / determinant(divisor);
-    ((dividend - divisor * first) / divisor.x).with_x(first)
+/// A point inside the cone, with its determinant.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Inside {
+    pub point: Vector,
+    determinant: f64,
 }
 
-/// The reciprocal of how far `inside` can move along `direction` within the cone; zero or less if forever.
-pub(super) fn inverse_reach(inside: Vector, direction: Vector) -> f64 {
-    // The larger root s of det(s inside + direction) = 0.
-    let (a, b) = (determinant(inside), mirrored(inside).dot(direction));
-    ((b * b - a * determinant(direction)).max(0.0).sqrt() - b) / a
+impl Inside {
+    pub fn new(point: Vector) -> Self {
+        Self { point, determinant: determinant(point) }
+    }
+
+    /// The larger of `least` and the reciprocal of how far it can move along `direction` within the cone.
+    #[inline(always)]
+    pub fn inverse_reach(&self, direction: Vector, least: f64) -> f64 {
+        let end = self.point * least + direction;
+        if end.x >= 0.0 && mirrored(end).dot(end) >= 0.0 {
+            return least;
+        }
+        // The larger root s of det(s point + direction) = 0.
+        let (a, b) = (self.determinant, mirrored(self.point).dot(direction));
+        least.max(((b * b - a * determinant(direction)).max(0.0).sqrt() - b) / a)
+    }
+
+    /// The x whose product with it is `dividend`.
+    #[inline(always)]
+    fn quotient(&self, dividend: Vector) -> Vector {
+        let first = mirrored(self.point).dot(dividend) / self.determinant;
+        ((dividend - self.point * first) * (1.0 / self.point.x)).with_x(first)
+    }
 }
 
-/// Nesterov and Todd's scaling: the symmetric W with W x = W^-1 y.
+/// Nesterov and Todd's scaling: the symmetric W with W x = W^-1 y. Its square is size^2 (2 w w' - J), where det w = 1.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Scaling {
-    forward: Matrix,
-    inverse: Matrix,
+    size: f64,
+    /// w
+    middle: Vector,
+    /// 1 / (1 + w_0)
+    share: f64,
     /// W x
-    point: Vector,
+    scaled: Inside,
 }
 
 impl Scaling {
-    pub fn new(primal: Vector, dual: Vector) -> Self {
-        let (primal_size, dual_size) = (determinant(primal).sqrt(), determinant(dual).sqrt());
-        let (x, y) = (primal / primal_size, dual / dual_size);
-        let middle = (y + mirrored(x)) / (2.0 * (1.0 + x.dot(y))).sqrt();
-        let boost = |middle: Vector| {
-            let axis = middle + Vector::X;
-            outer(axis, axis / axis.x) - Matrix::from_diagonal(mirrored(Vector::ONE))
-        };
-        let size = (dual_size / primal_size).sqrt();
-        let forward = boost(middle) * size;
-        Self { forward, inverse: boost(mirrored(middle)) * (1.0 / size), point: forward * primal }
+    #[inline(always)]
+    pub fn new(primal: Inside, dual: Inside) -> Self {
+        let (primal_size, dual_size) = (primal.determinant.sqrt(), dual.determinant.sqrt());
+        let inverse_primal_size = 1.0 / primal_size;
+        let (x, y) = (primal.point * inverse_primal_size, dual.point * (1.0 / dual_size));
+        let middle = (y + mirrored(x)) * (1.0 / (2.0 * (1.0 + x.dot(y))).sqrt());
+        let (size, share) = ((dual_size * inverse_primal_size).sqrt(), 1.0 / (1.0 + middle.x));
+        let point = boost(middle, share, primal.point) * size;
+        Self { size, middle, share, scaled: Inside { point, determinant: primal_size * dual_size } }
     }
 
-    /// (W^2 + diag(extra))^-1, as W^-1 (1 + W^-1 extra W^-1)^-1 W^-1, which stays definite under rounding.
+    /// (W^2 + diag(extra))^-1. The last two rows are eliminated first, by Sherman and Morrison's formula. With
+    /// det w = 1, every pivot is then a sum of positive terms, so it stays definite however near the boundary w is.
+    #[inline(always)]
     pub fn inverse_of_square_plus(&self, extra: Vector) -> Matrix {
-        let scaled = Matrix::IDENTITY + self.inverse * Matrix::from_diagonal(extra) * self.inverse;
-        self.inverse * definite_inverse(scaled) * self.inverse
+        let (w, squared) = (self.middle, self.size * self.size);
+        let (soft_y, soft_z) = (1.0 / (extra.y + squared), 1.0 / (extra.z + squared));
+        let (y, z) = (2.0 * w.y * soft_y, 2.0 * w.z * soft_z);
+        let share = 1.0 / (1.0 + squared * (y * w.y + z * w.z));
+        let first = 1.0 / (extra.x + squared * share * (1.0 + y * w.y * extra.y + z * w.z * extra.z));
+        let (lean_y, lean_z) = (squared * share * w.x * y, squared * share * w.x * z);
+        let (xy, xz, yz) =
+            (-lean_y * first, -lean_z * first, lean_y * lean_z * first - 0.5 * squared * share * y * z);
+        Matrix::from_cols(
+            Vector::new(first, xy, xz),
+            Vector::new(xy, soft_y * share * (1.0 + squared * z * w.z) - lean_y * xy, yz),
+            Vector::new(xz, yz, soft_z * share * (1.0 + squared * y * w.y) - lean_z * xz),
+        )
     }
 
     /// The right side r of dy + W^2 dx = r, aimed at a product of `center`, with Mehrotra's second-order
     /// term from the predicted changes.
+    #[inline(always)]
     pub fn right_side(&self, center: f64, primal_change: Vector, dual_change: Vector) -> Vector {
-        let second_order = product(self.inverse * dual_change, self.forward * primal_change);
-        self.forward * (quotient(Vector::X * center - second_order, self.point) - self.point)
+        let Self { size, middle, share, scaled } = *self;
+        let second_order =
+            product(boost(mirrored(middle), share, dual_change), boost(middle, share, primal_change));
+        boost(middle, share, scaled.quotient(Vector::X * center - second_order) - scaled.point) * size
     }
 }
 
-/// The inverse of a matrix that is the identity plus a positive semi-definite one, by LDL'. Cofactors would
-/// cancel to nothing where one eigenvalue is huge.
-fn definite_inverse(matrix: Matrix) -> Matrix {
-    let (a, b, c) = (matrix.x_axis, matrix.y_axis, matrix.z_axis);
-    let (first, second) = (a.y / a.x, a.z / a.x);
-    let middle_pivot = (b.y - first * a.y).max(1.0);
-    let third = (b.z - first * a.z) / middle_pivot;
-    let last_pivot = (c.z - second * a.z - third * third * middle_pivot).max(1.0);
-    let (middle_row, last_row) =
-        (Vector::new(-first, 1.0, 0.0), Vector::new(first * third - second, -third, 1.0));
-    outer(Vector::X, Vector::X / a.x)
-        + outer(middle_row, middle_row / middle_pivot)
-        + outer(last_row, last_row / last_pivot)
+/// The hyperbolic rotation that takes (1, 0, 0) to `middle`. With that mirrored, it is the inverse.
+#[inline(always)]
+fn boost(middle: Vector, share: f64, vector: Vector) -> Vector {
+    let axis = middle + Vector::X;
+    axis * (axis.dot(vector) * share) - mirrored(vector)
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::math::strategies::vector;
+
+    fn inside() -> impl Strategy<Value = Inside> {
+        (vector(2.0), 0.05..2.0)
+            .prop_map(|(point, depth)| Inside::new(point.with_x(point.with_x(0.0).length() + depth)))
+    }
+
+    proptest! {
+        /// W^2 x = y, by the scaling's definition.
+        #[test]
+        fn the_inverse_takes_the_dual_to_the_primal(primal in inside(), dual in inside(), extra in vector(3.0)) {
+            let inverse = Scaling::new(primal, dual).inverse_of_square_plus(extra.abs());
+            prop_assert!((inverse * (dual.point + extra.abs() * primal.point)).abs_diff_eq(primal.point, 1e-9));
+        }
+
+        #[test]
+        fn the_reach_ends_on_the_boundary(start in inside(), direction in vector(9.0)) {
+            let inverse = start.inverse_reach(direction, 1.0);
+            let depth = determinant(start.point + direction / inverse);
+            prop_assert!(depth > -1e-9 && (inverse == 1.0 || depth < 1e-9));
+        }
+    }
 }

@@ -25,8 +25,10 @@ use crate::linalg::wide::Instructions;
 use crate::linalg::{Ordering, Six};
 use crate::problem::Problem;
 
-const WARM_FACTORIZATIONS: u32 = 6;
-const POLISHING_FACTORIZATIONS: u32 = 6;
+const WARM_FACTORIZATIONS: u32 = 14;
+/// After the interior-point method: if that failed, and if it left only the bounds to be met exactly.
+const FINISHING_FACTORIZATIONS: u32 = 12;
+const POLISHING_FACTORIZATIONS: u32 = 2;
 /// A follower's bound is taken from the solve before, until it changes by less than this share. It is a small torque,
 /// which hardly moves the normal impulses in turn, so one more solve nearly always does.
 const FOLLOWING_SHARE: f64 = 1e-3;
@@ -111,7 +113,8 @@ impl Direct {
         if !newton.run(problem, system, progress, WARM_FACTORIZATIONS) && system.meter.may_go_on() {
             interior_point.run(problem, system, progress);
             newton.forget_factors();
-            newton.run(problem, system, progress, POLISHING_FACTORIZATIONS);
+            let most = if progress.is_solved() { POLISHING_FACTORIZATIONS } else { FINISHING_FACTORIZATIONS };
+            newton.run(problem, system, progress, most);
         }
         progress.finish(problem)
     }

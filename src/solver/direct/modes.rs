@@ -17,6 +17,28 @@ const PROXIMAL_SHARE: f64 = 1e-5;
 const CARRYING_SPEED: f64 = 0.16;
 /// Folding a stiffer contact into its blocks would round their masses away.
 const LEAST_PROXIMAL_SHARE: f64 = 1e-11;
+/// While searching: the proximal share for each m/s of the least residual so far, and its limit.
+const DAMPING: f64 = 0.03;
+/// While searching: how many times its own blocks' mass a contact is taken to move.
+const BACKING: f64 = 10.0;
+
+/// How far a Newton step trusts the linearisation.
+#[derive(Clone, Copy)]
+pub(super) struct Caution {
+    proximal_share: f64,
+    /// Whether the warm start's modes have proved wrong.
+    pub is_searching: bool,
+}
+
+impl Caution {
+    pub const NONE: Self = Self { proximal_share: PROXIMAL_SHARE, is_searching: false };
+
+    /// Redundant contacts whose modes are wrong answer with huge impulses. So they are damped in proportion to the
+    /// error, as in the Levenberg-Marquardt method.
+    pub fn searching(residual: f64) -> Self {
+        Self { proximal_share: (DAMPING * residual).clamp(PROXIMAL_SHARE, DAMPING), is_searching: true }
+    }
+}
 
 /// Of the four lanes of a patch.
 #[derive(Clone, Copy, Default)]
@@ -55,11 +77,19 @@ pub(super) struct Contacts<S: Simd> {
     scale: f64x4<S>,
     inverse_scale: f64x4<S>,
     friction: f64,
+    caution: Caution,
 }
 
 impl<S: Simd> Contacts<S> {
     #[inline(always)]
-    pub fn new(simd: S, problem: &Problem, system: &System, progress: &Progress, index: usize) -> Self {
+    pub fn new(
+        simd: S,
+        problem: &Problem,
+        system: &System,
+        progress: &Progress,
+        index: usize,
+        caution: Caution,
+    ) -> Self {
         let (cones, [scale, inverse_scale]) = (&problem.cones[index], &system.cone_scales[index]);
         Self {
             simd,
@@ -69,6 +99,7 @@ impl<S: Simd> Contacts<S> {
             scale: scale.load(simd),
             inverse_scale: inverse_scale.load(simd),
             friction: cones.friction,
+            caution,
         }
     }
 
@@ -76,7 +107,8 @@ impl<S: Simd> Contacts<S> {
     pub fn modes(&self) -> Modes {
         // On the edge a contact is closed and sticks, as bodies that start just touching do.
         let edge = self.inverse_scale * (0.1 * TOLERANCE);
-        let trial = self.impulse - self.velocity * self.inverse_scale;
+        let backing = if self.caution.is_searching { BACKING } else { 1.0 };
+        let trial = self.impulse - self.velocity * (self.inverse_scale * backing);
         let is_closed = !trial.x.simd_lt(-edge);
         let closed = is_closed.to_bitmask();
         if self.friction == 0.0 {
@@ -89,14 +121,20 @@ impl<S: Simd> Contacts<S> {
         }
         let limit = larger(trial.x, splat(self.simd, 0.0)) * self.friction;
         let squared = trial.y * trial.y + trial.z * trial.z;
-        let slips = is_closed & squared.simd_gt((limit + edge) * (limit + edge));
+        let mut slips = is_closed & squared.simd_gt((limit + edge) * (limit + edge));
+        if self.caution.is_searching {
+            // Friction that would turn right round sticks first, or it could flip to and fro for ever.
+            let along = self.impulse.y * trial.y + self.impulse.z * trial.z;
+            slips &= !along.simd_lt(self.impulse.x.abs() * limit * (-1e-3 * self.friction));
+        }
         if slips.all_false() {
             return Modes { closed, ..Modes::default() };
         }
         let length = squared.sqrt();
         let (y, z) = (only_where(slips, trial.y / length), only_where(slips, trial.z / length));
         let softness = self.regularization_across(y, z) + self.proximal();
-        let across_weight = only_where(slips, limit / (softness * limit + self.scale * (length - limit)));
+        let across_weight =
+            only_where(slips, limit / (softness * limit + self.scale * (1.0 / backing) * (length - limit)));
         Modes {
             closed,
             slipping: slips.to_bitmask(),
@@ -113,7 +151,7 @@ impl<S: Simd> Contacts<S> {
     #[inline(always)]
     fn proximal(&self) -> f64x4<S> {
         let carried = CARRYING_SPEED / self.impulse.x.abs();
-        larger(smaller(carried, self.scale) * PROXIMAL_SHARE, self.scale * LEAST_PROXIMAL_SHARE)
+        larger(smaller(carried, self.scale) * self.caution.proximal_share, self.scale * LEAST_PROXIMAL_SHARE)
     }
 
     #[inline(always)]

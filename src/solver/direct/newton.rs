@@ -4,7 +4,7 @@
 
 use fearless_simd::Simd;
 
-use super::modes::{Contacts, Modes};
+use super::modes::{Caution, Contacts, Modes};
 use super::progress::{Progress, TOLERANCE};
 use super::slip::SlipSolver;
 use super::system::{HELD, Inputs, Step, System};
@@ -12,7 +12,10 @@ use crate::linalg::wide::run_kernel;
 use crate::problem::Problem;
 
 /// Iterations that reuse a factorisation are cheap, but not free.
-const MOST_ITERATIONS: usize = 12;
+const FURTHER_ITERATIONS: u32 = 6;
+/// The least and the greatest share of its error that a step's friction may keep. The first step is usually the last,
+/// but there is no use in solving exactly one that is far from the answer.
+const INEXACTNESS: (f64, f64) = (1e-5, 1e-2);
 
 #[derive(Default)]
 pub(super) struct Newton {
@@ -41,14 +44,23 @@ impl Newton {
     ) -> bool {
         let (mut factorizations, instructions) = (0, system.factors.instructions);
         self.inputs.fit(problem);
+        let mut least = progress.residual;
         for iteration in 1.. {
+            least = least.min(progress.residual);
+            let caution = if progress.is_guess() { Caution::NONE } else { Caution::searching(least) };
+            let (tight, loose) = INEXACTNESS;
+            self.slips.clear(if caution.is_searching {
+                progress.residual.clamp(tight, loose)
+            } else {
+                tight
+            });
             self.has_factors &= self.hold_rows(problem, system, progress);
             self.has_factors &=
-                run_kernel!(instructions, simd => self.find_modes(simd, problem, system, progress));
+                run_kernel!(instructions, simd => self.find_modes(simd, problem, system, progress, caution));
             if !self.has_factors && factorizations == most_factorizations {
                 break;
             }
-            run_kernel!(instructions, simd => self.linearize_cones(simd, problem, system, progress));
+            run_kernel!(instructions, simd => self.linearize_cones(simd, problem, system, progress, caution));
             if !self.has_factors {
                 system.factor(problem);
                 std::mem::swap(&mut self.factored, &mut self.modes);
@@ -58,7 +70,10 @@ impl Newton {
             let before = progress.residual;
             self.slips.solve(problem, system, &progress.imbalances, &mut self.inputs, &mut self.step);
             progress.advance(&self.step.change, 1.0, problem, system);
-            if progress.is_solved() || iteration == MOST_ITERATIONS || !system.meter.may_go_on() {
+            if progress.is_solved()
+                || iteration == most_factorizations + FURTHER_ITERATIONS
+                || !system.meter.may_go_on()
+            {
                 break;
             }
             // Old factors that have stalled are made anew.
@@ -77,14 +92,15 @@ impl Newton {
         {
             let old = *extra;
             // On the edge a row is free, so that a stop that just touches holds.
-            (*input, *extra) =
-                if row.lower == row.upper || scale * (impulse - row.lower) < velocity - 0.1 * TOLERANCE {
-                    (row.lower - impulse, HELD)
-                } else if scale * (impulse - row.upper) > velocity + 0.1 * TOLERANCE {
-                    (row.upper - impulse, HELD)
-                } else {
-                    (-velocity, 0.0)
-                };
+            let is_low = scale * (impulse - row.lower) < velocity - 0.1 * TOLERANCE;
+            let is_high = scale * (impulse - row.upper) > velocity + 0.1 * TOLERANCE;
+            (*input, *extra) = if row.lower == row.upper || is_low {
+                (row.lower - impulse, HELD)
+            } else if is_high {
+                (row.upper - impulse, HELD)
+            } else {
+                (-velocity, 0.0)
+            };
             is_same &= old == *extra;
         }
         is_same
@@ -98,11 +114,12 @@ impl Newton {
         problem: &Problem,
         system: &System,
         progress: &Progress,
+        caution: Caution,
     ) -> bool {
         let mut fits = self.has_factors;
         self.modes.clear();
         for index in 0..problem.cones.len() {
-            let modes = Contacts::new(simd, problem, system, progress, index).modes();
+            let modes = Contacts::new(simd, problem, system, progress, index, caution).modes();
             fits = fits && modes.are_near(simd, &self.factored[index]);
             self.modes.push(modes);
         }
@@ -117,10 +134,10 @@ impl Newton {
         problem: &Problem,
         system: &mut System,
         progress: &Progress,
+        caution: Caution,
     ) {
-        self.slips.clear();
         for (index, modes) in self.modes.iter().enumerate() {
-            let contacts = Contacts::new(simd, problem, system, progress, index);
+            let contacts = Contacts::new(simd, problem, system, progress, index, caution);
             if !self.has_factors {
                 system.weights[index] = contacts.weights(modes);
             }

@@ -22,9 +22,10 @@ pub(super) struct Progress {
     /// By block: momentum + G' lam - M v.
     pub imbalances: Vec<Six>,
     pub residual: f64,
-    /// A copy is kept only while it is no solution.
+    /// Of those that were left behind.
     best: Iterate,
     best_residual: f64,
+    is_guess: bool,
 }
 
 /// The largest error so far, and the summed sizes of the impulses.
@@ -42,15 +43,16 @@ impl Tally {
 
 impl Progress {
     pub fn start(&mut self, problem: &Problem, system: &mut System) {
+        (self.is_guess, self.best_residual) = (true, f64::INFINITY);
         self.restart(problem);
         self.measure(problem, system);
-        // The first guess is no answer: it need not conserve momentum.
-        self.best_residual = f64::INFINITY;
     }
 
     /// Goes back to the first guess.
     pub fn restart(&mut self, problem: &Problem) {
+        self.keep_if_best();
         self.iterate.copy_from(&problem.solution);
+        self.is_guess = true;
     }
 
     pub fn is_solved(&self) -> bool {
@@ -140,25 +142,40 @@ impl Progress {
         tally.impulse += sum(sizes);
     }
 
+    /// Whether the iterate has not moved since it was the first guess, or one made from that.
+    pub fn is_guess(&self) -> bool {
+        self.is_guess
+    }
+
     /// Moves the iterate, and measures it as an answer.
     pub fn advance(&mut self, change: &Iterate, length: f64, problem: &Problem, system: &mut System) {
+        self.keep_if_best();
         run_kernel!(system.factors.instructions, _simd => self.iterate.add_scaled(change, length));
+        self.is_guess = false;
         self.measure(problem, system);
-        if self.residual < self.best_residual && !self.is_solved() {
+    }
+
+    fn keep_if_best(&mut self) {
+        if self.is_best() {
             self.best_residual = self.residual;
             self.best.copy_from(&self.iterate);
         }
     }
 
+    /// A guess is no answer: it need not conserve momentum.
+    fn is_best(&self) -> bool {
+        !self.is_guess && self.residual < self.best_residual
+    }
+
     /// The residual is infinite if no iterate was finite.
     pub fn finish(&mut self, problem: &mut Problem) -> Outcome {
-        if self.is_solved() {
+        // A solution of Newton's meets its bounds exactly, so it goes before a closer one that does not.
+        if self.is_best() || (self.is_solved() && !self.is_guess) {
             std::mem::swap(&mut problem.solution, &mut self.iterate);
-            return Outcome { residual: self.residual, converged: true };
-        }
-        if self.best_residual.is_finite() {
+            self.best_residual = self.residual;
+        } else if self.best_residual.is_finite() {
             std::mem::swap(&mut problem.solution, &mut self.best);
         }
-        Outcome { residual: self.best_residual, converged: false }
+        Outcome { residual: self.best_residual, converged: self.best_residual <= TOLERANCE }
     }
 }

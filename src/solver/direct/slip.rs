@@ -13,8 +13,6 @@ use crate::linalg::wide::{Quad, Quads, larger, largest, only_where, run_kernel, 
 use crate::problem::Problem;
 
 const MOST_ITERATIONS: usize = 12;
-/// The share of the first error that may remain.
-const ENOUGH: f64 = 1e-5;
 
 struct Slipping {
     /// In `Problem::cones`.
@@ -27,6 +25,7 @@ struct Slipping {
 #[derive(Default)]
 pub(super) struct SlipSolver {
     patches: Vec<Slipping>,
+    enough: f64,
     answer: Vec<Quad>,
     residual: Vec<Quad>,
     /// The search directions p one after another, and their images (1 - A) p, which are orthonormal.
@@ -45,7 +44,9 @@ impl Slipping {
 }
 
 impl SlipSolver {
-    pub fn clear(&mut self) {
+    /// The next solve may leave this share of the error that it starts with.
+    pub fn clear(&mut self, enough: f64) {
+        self.enough = enough;
         self.patches.clear();
     }
 
@@ -87,8 +88,8 @@ impl SlipSolver {
         self.answer.resize(self.patches.len(), Quad::default());
         self.directions.clear();
         self.images.clear();
-        // An early Newton step is only approximate, so there is no use in solving it exactly.
-        let enough = (0.1 * TOLERANCE).max(ENOUGH * self.error(simd, system));
+
+        let enough = (0.1 * TOLERANCE).max(self.enough * self.error(simd, system));
         for _ in 0..MOST_ITERATIONS {
             let start = self.images.len();
             if self.error(simd, system) <= enough {

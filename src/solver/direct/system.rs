@@ -15,7 +15,7 @@ use fearless_simd::Simd;
 use super::fold::fold;
 use super::meter::Meter;
 use crate::linalg::wide::{Quad, Quads, SymmetricQuads, run_kernel};
-use crate::linalg::{Graph, Ldlt, Six, Tile};
+use crate::linalg::{Graph, Ldlt, Six};
 use crate::problem::{Group, Iterate, Problem};
 
 /// The least regularisation of a bounded row, as a share of its scale. It keeps redundant rows factorable.
@@ -106,7 +106,7 @@ impl System {
             // Elimination only adds to a block's mass, so no true pivot is smaller than this.
             let mut least = block.inverse_mass.diagonal();
             least.iter_mut().for_each(|value| *value = 0.5 / *value);
-            self.factors.set_diagonal(node, block.mass.tile(), least);
+            block.mass.write(self.factors.reset_diagonal(node, least));
         }
         for (node, group) in (problem.blocks.len()..).zip(&problem.groups) {
             self.fill_group(problem, node, group);
@@ -129,8 +129,7 @@ impl System {
                 (problem.rows[row].regularization + extras[place], LEAST_REGULARIZATION * self.scales[row]);
             least[place] = if own > floor { own } else { floor };
         }
-        self.factors.set_diagonal(node, Tile::default(), least);
-        let diagonal = self.factors.diagonal_mut(node);
+        let diagonal = self.factors.reset_diagonal(node, least);
         for (place, &extra) in extras.iter().enumerate().take(6) {
             diagonal[place][place] = if extra == HELD { 0.0 } else { -least[place] };
         }
