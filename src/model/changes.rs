@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::{Model, Slot};
-use crate::geometry::Bounds;
+use crate::geometry::{Bounds, Solid};
+use crate::schema::BodyId;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Changes {
@@ -28,6 +29,9 @@ pub struct Changes {
     pub edited: Vec<Bounds>,
     /// Materials that changed, or whose entry in the table did. None is the default one.
     pub materials: BTreeSet<Option<Slot>>,
+    /// The body whose mass was last taken from its colliders, and their sum.
+    #[serde(skip)]
+    pub(super) latest_sum: Option<(BodyId, Solid)>,
 }
 
 impl Model {

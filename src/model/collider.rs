@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Slot;
+use super::listing::Listing;
 use crate::geometry::Instance;
 use crate::math::Transform;
 use crate::schema::{ColliderDesc, Reports, TireDesc};
@@ -27,6 +28,8 @@ pub struct Collider {
     pub tire: Option<Box<TireDesc>>,
     /// The colliders whose pair with this one is switched off, sorted.
     pub ignored: Vec<Slot>,
+    #[serde(skip)]
+    pub(super) listing: Listing,
 }
 
 impl Collider {
@@ -45,6 +48,7 @@ impl Collider {
             user_data: desc.user_data,
             tire: None,
             ignored: Vec::new(),
+            listing: Listing::default(),
         }
     }
 

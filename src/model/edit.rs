@@ -1,5 +1,6 @@
 //! Changes to bodies, and naming and destroying. Each checks everything first, and then cannot fail.
 
+use super::listing::Listing;
 use super::{Body, Model, Slot};
 use crate::geometry::Solid;
 use crate::math::{Spatial, Transform};
@@ -116,19 +117,34 @@ impl Model {
 
     /// All of a body's colliders together.
     pub(super) fn solid_of_colliders(&self, body: &Body) -> Option<Solid> {
-        let colliders = body.colliders.iter().map(|&collider| &self.colliders[collider]);
-        let solids = colliders.filter(|collider| !collider.is_sensor).filter_map(|collider| {
-            let solid = collider.geometry.solid()?;
-            Some(
-                solid.with_mass(solid.mass * self.material(collider.material).density).placed(&collider.pose),
-            )
-        });
-        solids.reduce(Solid::plus)
+        body.colliders.iter().filter_map(|&slot| self.solid_of_collider(slot)).reduce(Solid::plus)
+    }
+
+    fn solid_of_collider(&self, slot: Slot) -> Option<Solid> {
+        let collider = Some(&self.colliders[slot]).filter(|collider| !collider.is_sensor)?;
+        let solid = collider.geometry.solid()?;
+        Some(solid.with_mass(solid.mass * self.material(collider.material).density).placed(&collider.pose))
     }
 
     pub(super) fn update_mass(&mut self, slot: Slot) {
         let body = &self.bodies[slot];
         let sum = if body.takes_mass_from_colliders() { self.solid_of_colliders(body) } else { None };
+        self.set_mass(slot, sum);
+    }
+
+    /// After `collider` was added to its body. A body that is given many in a row costs one sum, not one for each.
+    pub(super) fn add_mass(&mut self, collider: Slot) {
+        let slot = self.colliders[collider].body;
+        match self.changes.latest_sum.filter(|&(body, _)| body == self.bodies.id(slot)) {
+            Some((_, sum)) => {
+                self.set_mass(slot, Some(self.solid_of_collider(collider).map_or(sum, |own| sum.plus(own))))
+            }
+            None => self.update_mass(slot),
+        }
+    }
+
+    fn set_mass(&mut self, slot: Slot, sum: Option<Solid>) {
+        self.changes.latest_sum = sum.map(|sum| (self.bodies.id(slot), sum));
         self.bodies[slot].update_mass(sum);
     }
 
@@ -152,7 +168,7 @@ impl Model {
                 let slot = self.bodies.locate(id)?;
                 self.wake(slot);
                 self.changes.bodies.insert(slot);
-                self.schedule.forget(|action| action.is_on_body() && action.body == id);
+                self.schedule.forget(id.bits, |action| action.is_on_body() && action.body == id);
                 while let Some(&joint) = self.bodies[slot].joints.last() {
                     self.remove_joint(joint);
                 }
@@ -162,8 +178,11 @@ impl Model {
             }
             Object::Collider(id) => {
                 let slot = self.colliders.locate(id)?;
-                let body = self.remove_collider(slot).body;
-                self.bodies[body].colliders.retain(|&other| other != slot);
+                let body = self.colliders[slot].body;
+                Listing::remove(&mut self.bodies[body].colliders, slot, &mut self.colliders, |own| {
+                    &mut own.listing
+                });
+                self.remove_collider(slot);
                 self.update_mass(body);
             }
             Object::Joint(id) => self.remove_joint(self.joints.locate(id)?),

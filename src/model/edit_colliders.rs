@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::edit::unchanged;
+use super::listing::Listing;
 use super::{Collider, Model, Slot};
 use crate::geometry::{Bounds, Instance, Shape};
 use crate::schema::{
@@ -16,8 +17,10 @@ impl Model {
         desc.validate()?;
         let geometry = Instance::new(shape, desc.scale.into())?;
         let slot = self.colliders.insert(Collider::new(desc, body, material, geometry))?;
-        self.bodies[body].colliders.push(slot);
-        self.collider_changed(slot);
+        self.colliders[slot].listing = Listing::add(&mut self.bodies[body].colliders, slot);
+        self.changes.touched.insert(slot);
+        self.disturb(slot);
+        self.add_mass(slot);
         Ok(self.colliders.id(slot))
     }
 
@@ -57,6 +60,7 @@ impl Model {
         *collider = Collider {
             slot_materials: std::mem::take(&mut collider.slot_materials),
             tire: collider.tire.take(),
+            listing: collider.listing,
             ignored: std::mem::take(&mut collider.ignored),
             ..Collider::new(desc, body, material, geometry)
         };
@@ -158,6 +162,15 @@ impl Model {
         Ok(())
     }
 
+    /// Whether no filter has a say in what this collider meets: `may_collide` holds for two such, if they are on two
+    /// bodies and one is dynamic. A change that parts two colliders touches one of them.
+    pub fn is_unfiltered(&self, slot: Slot) -> bool {
+        let collider = &self.colliders[slot];
+        let body = &self.bodies[collider.body];
+        let is_in_sight = collider.mask == u32::MAX && collider.groups != 0 && collider.ignored.is_empty();
+        is_in_sight && !collider.is_sensor && body.group() == 0 && body.joints.is_empty()
+    }
+
     fn collider_changed(&mut self, slot: Slot) {
         self.changes.touched.insert(slot);
         self.disturb(slot);
@@ -169,7 +182,7 @@ impl Model {
         self.changes.destroyed.insert(slot);
         self.disturb(slot);
         let id = self.colliders.id(slot);
-        self.schedule.forget(|action| action.is_on_collider(id));
+        self.schedule.forget(id.bits, |action| action.is_on_collider(id));
         let collider = self.colliders.remove(slot);
         collider.ignored.iter().for_each(|&other| self.colliders[other].ignored.retain(|&own| own != slot));
         collider

@@ -1,6 +1,7 @@
 //! Changes to joints and couplings. Each checks everything first, and then cannot fail.
 
 use super::edit::unchanged;
+use super::listing::Listing;
 use super::{Controls, Joint, Model, Slot, Term};
 use crate::math::Transform;
 use crate::schema::{
@@ -17,7 +18,9 @@ impl Model {
         }
         let bodies = self.joint_bodies(desc)?;
         let slot = self.joints.insert(Joint::new(desc, kind, bodies))?;
-        bodies.into_iter().flatten().for_each(|body| self.bodies[body].joints.push(slot));
+        self.joints[slot].listings = bodies.map(|body| {
+            body.map_or_else(Listing::default, |body| Listing::add(&mut self.bodies[body].joints, slot))
+        });
         self.tie_changed(bodies);
         self.wake_joint(slot);
         self.follow_turns(slot);
@@ -231,10 +234,14 @@ impl Model {
         }
         self.wake_joint(slot);
         let id = self.joints.id(slot);
-        self.schedule.forget(|action| action.is_on_joint() && action.joint == id);
+        self.schedule.forget(id.bits, |action| action.is_on_joint() && action.joint == id);
+        for body in self.joints[slot].bodies.into_iter().flatten() {
+            Listing::remove(&mut self.bodies[body].joints, slot, &mut self.joints, |own| {
+                &mut own.listings[usize::from(own.bodies[1] == Some(body))]
+            });
+        }
         let Joint { bodies, terms, .. } = self.joints.remove(slot);
         terms.iter().for_each(|term| self.joints[term.joint].couplings.retain(|&other| other != slot));
-        bodies.into_iter().flatten().for_each(|body| self.bodies[body].joints.retain(|&other| other != slot));
         self.tie_changed(bodies);
     }
 }

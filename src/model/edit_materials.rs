@@ -49,7 +49,7 @@ impl Model {
         self.reassign_material(slot, None);
         self.material_pairs.retain(|key, _| !key.contains(&Some(slot)));
         let id = self.materials.id(slot);
-        self.schedule.forget(|action| action.is_on_material() && action.material == id);
+        self.schedule.forget(id.bits, |action| action.is_on_material() && action.material == id);
         self.materials.remove(slot);
     }
 

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::listing::Listing;
 use super::{Body, Deviation, FreeAxis, Freedoms, JointFrames, Placement, Slot, Store};
 use crate::math::{Rotation, Spatial, Transform, Vector};
 use crate::schema::{Axis, AxisDesc, BodyId, Error, JointDesc, JointKind, Result};
@@ -49,6 +50,9 @@ pub struct Joint {
     pub drift: Deviation,
     /// The `rest_length` that the last step had.
     pub last_length: f64,
+    /// By side.
+    #[serde(skip)]
+    pub(super) listings: [Listing; 2],
 }
 
 impl Joint {
@@ -70,6 +74,7 @@ impl Joint {
             impulse: JointImpulse::default(),
             drift: Deviation::ZERO,
             last_length: desc.rest_length,
+            listings: Default::default(),
         }
     }
 

@@ -15,6 +15,7 @@ mod edit_materials;
 mod freedoms;
 mod joint;
 mod joint_geometry;
+mod listing;
 mod schedule;
 mod store;
 mod surface;

@@ -104,7 +104,7 @@ impl World {
             Command::SetName(object, name) => model.set_name(object, name)?,
             Command::Destroy(object) => model.destroy(object)?,
             Command::Schedule(action) => model.check_action(&action).map(|_| model.schedule.add(action))?,
-            Command::ClearSchedule => model.schedule.forget(|_| true),
+            Command::ClearSchedule => model.schedule.clear(),
         }
         Ok(0)
     }
