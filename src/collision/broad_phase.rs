@@ -1,149 +1,206 @@
 //! The pairs of colliders that are near each other.
 //!
-//! Each moving collider has a roomy box, and searches for neighbours only when it leaves that box. The
-//! pairs are exactly those whose roomy boxes overlap and that may meet, in sorted order.
+//! Each moving collider has a room, which is a box and a ball, and searches for neighbours only when it leaves that
+//! room. The pairs are those whose rooms overlap and that may meet, in sorted order.
 
 use std::collections::BTreeSet;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 
+use super::buffers::run_on_slots;
+use super::grounds::Stand;
+use super::pair_list::{Key, PairList, key};
 use super::proxy::{Mobility, Proxies, Proxy};
 use crate::exec::Pool;
-use crate::geometry::{Bounds, BoundsTree};
+use crate::geometry::{Ball, Bounds, BoundsTree};
 use crate::model::{Model, Slot};
 
 /// The room round a moving collider: this share of its size, up to a length in m.
 const ROOM: (f64, f64) = (0.15, 0.05);
-const SEARCHES_PER_TASK: usize = 32;
+/// For how many more steps its room holds a collider that keeps its velocity.
+const STEPS_AHEAD: f64 = 2.0;
+const CHECKS_PER_TASK: usize = 1024;
+const SEARCHES_PER_TASK: usize = 64;
 
+/// All that a search reads of most of the colliders that it finds.
 #[derive(Clone, Copy, Default)]
 struct Entry {
-    roomy: Bounds,
-    /// Whether its pairs are to be found anew in this update.
-    searching: bool,
+    /// Of its room.
+    ball: Ball,
+    body: Slot,
+    mobility: Mobility,
+    /// Whether it is dynamic and convex, and no filter keeps it from any collider of another body.
+    is_plain: bool,
 }
 
 /// What is done with a pair.
 #[derive(Clone, Copy)]
 pub(super) enum Purpose {
-    Contact,
-    /// One collider is asleep, and the other may wake it.
+    /// The two meet on their own. The lower slot is first.
+    Hulls,
+    /// A mover, and then one collider of its ground.
+    Ground,
+    /// One collider is asleep, and the other may wake it. The lower slot is first.
     Waking,
 }
 
-type Pairs = [Vec<[Slot; 2]>; 2];
+#[derive(Default)]
+struct Task {
+    /// By `Purpose`.
+    found: [Vec<Key>; 3],
+    queue: Vec<Slot>,
+}
 
 #[derive(Default)]
 pub(super) struct BroadPhase {
+    /// By slot, like the next three. Each moving collider's `Swept::ball`, where many fit in the cache.
+    balls: Vec<Ball>,
+    rooms: Vec<Bounds>,
     entries: Vec<Entry>,
+    /// Whether its pairs are to be found anew in this update.
+    is_searching: Vec<AtomicBool>,
     /// By `Mobility`.
     trees: [BoundsTree; 3],
     /// By `Purpose`.
-    pairs: Pairs,
+    pairs: [PairList; 3],
     searchers: Vec<Slot>,
-    found_by_task: Vec<Pairs>,
-    found: Vec<[Slot; 2]>,
+    tasks: Vec<Task>,
 }
 
 impl BroadPhase {
-    pub fn pairs(&self, purpose: Purpose) -> &[[Slot; 2]] {
-        &self.pairs[purpose as usize]
+    pub fn pairs(&self, purpose: Purpose) -> &[Key] {
+        self.pairs[purpose as usize].keys()
     }
 
-    /// Visits, in no stated order, every sleeping collider that overlaps `bounds`, and perhaps others.
-    pub fn sleepers_near(&self, bounds: Bounds, visit: impl FnMut(Slot)) {
-        self.trees[Mobility::Asleep as usize].query(bounds, visit);
+    pub fn balls(&self) -> &[Ball] {
+        &self.balls
     }
 
-    pub fn update(&mut self, model: &Model, proxies: &Proxies, touched: &BTreeSet<Slot>, pool: &mut Pool) {
-        self.entries.resize(model.colliders.slot_count(), Entry::default());
-        for &slot in touched {
-            self.trees.iter_mut().for_each(|tree| tree.remove(slot));
-            self.entries[slot as usize].searching = true;
-        }
-        self.searchers.clear();
-        let is_still =
-            |slot: &&Slot| proxies.find(**slot).is_some_and(|proxy| proxy.mobility != Mobility::Moving);
-        for &slot in touched.iter().filter(is_still).chain(proxies.moving()) {
-            let (entry, proxy) = (&mut self.entries[slot as usize], proxies.get(slot));
-            if entry.searching || !entry.roomy.contains(&proxy.bounds) {
-                *entry = Entry { roomy: roomy_bounds(proxy), searching: true };
-                self.trees[proxy.mobility as usize].place(slot, entry.roomy);
-                self.searchers.push(slot);
-            }
-        }
-        if self.searchers.is_empty() && touched.is_empty() {
+    /// The sleeping colliders that overlap `bounds`, in no stated order.
+    pub fn sleepers_near<'a>(&self, bounds: &Bounds, queue: &'a mut Vec<Slot>) -> &'a [Slot] {
+        self.trees[Mobility::Asleep as usize].query(bounds, queue)
+    }
+
+    /// `moved` is sorted, and has every moving collider that was touched, or placed or widened since the last update.
+    pub fn update(
+        &mut self,
+        model: &Model,
+        proxies: &Proxies,
+        touched: &BTreeSet<Slot>,
+        moved: &[Slot],
+        pool: &mut Pool,
+    ) {
+        let count = model.colliders.slot_count();
+        self.balls.resize(count, Ball::default());
+        self.rooms.resize(count, Bounds::default());
+        self.entries.resize(count, Entry::default());
+        self.is_searching.resize_with(count, AtomicBool::default);
+        if !self.mark_strays(proxies, moved, pool) && touched.is_empty() {
             return;
         }
-        self.trees.iter_mut().for_each(BoundsTree::settle);
-        let tasks = self.search(model, proxies, pool);
-
-        let entries = &mut self.entries;
-        for (purpose, pairs) in self.pairs.iter_mut().enumerate() {
-            self.found.clear();
-            self.found_by_task[..tasks]
-                .iter()
-                .for_each(|found| self.found.extend_from_slice(&found[purpose]));
-            self.found.sort_unstable_by_key(sort_key);
-            pairs.retain(|pair| !pair.iter().any(|&slot| entries[slot as usize].searching));
-            merge_sorted(pairs, &self.found);
+        self.searchers.clear();
+        for &slot in touched {
+            self.admit(model, slot, proxies.find(slot));
         }
-        self.searchers.iter().chain(touched).for_each(|&slot| entries[slot as usize].searching = false);
-    }
+        self.searchers.extend(moved.iter().filter(|&&slot| self.is_searching[slot as usize].load(Relaxed)));
+        for &slot in &self.searchers {
+            let (proxy, index) = (proxies.get(slot), slot as usize);
+            (self.rooms[index], self.entries[index].ball) = room(proxy);
+            self.trees[proxy.mobility as usize].place(slot, self.rooms[index]);
+        }
+        self.trees.iter_mut().for_each(BoundsTree::settle);
 
-    /// Returns how many tasks it took.
-    fn search(&mut self, model: &Model, proxies: &Proxies, pool: &mut Pool) -> usize {
-        let tasks = self.searchers.len().div_ceil(SEARCHES_PER_TASK);
-        self.found_by_task.resize_with(tasks.max(self.found_by_task.len()), Pairs::default);
-        pool.run_chunks(&mut self.found_by_task[..tasks], 1, |task, found| {
-            let found = &mut found[0];
-            found.iter_mut().for_each(Vec::clear);
-            for &slot in self.searchers[task * SEARCHES_PER_TASK..].iter().take(SEARCHES_PER_TASK) {
-                let roomy = self.entries[slot as usize].roomy;
-                let mut visit = |other: Slot| {
-                    let entry = &self.entries[other as usize];
-                    // Of two that both search, the lower slot reports the pair.
-                    if (other > slot || !entry.searching)
-                        && entry.roomy.overlaps(&roomy)
-                        && let Some(purpose) = purpose(model, proxies, [slot, other])
-                    {
-                        found[purpose as usize].push([slot.min(other), slot.max(other)]);
-                    }
-                };
-                let is_moving = proxies.get(slot).mobility == Mobility::Moving;
-                let trees =
-                    if is_moving { &self.trees[..] } else { &self.trees[..=Mobility::Moving as usize] };
-                trees.iter().for_each(|tree| tree.query(roomy, &mut visit));
+        let (mut tasks, count) =
+            (std::mem::take(&mut self.tasks), self.searchers.len().div_ceil(SEARCHES_PER_TASK));
+        tasks.resize_with(count.max(tasks.len()), Task::default);
+        pool.run_chunks(&mut tasks[..count], 1, |index, task| {
+            task[0].found.iter_mut().for_each(Vec::clear);
+            for &slot in self.searchers[index * SEARCHES_PER_TASK..].iter().take(SEARCHES_PER_TASK) {
+                self.search(slot, model, proxies, &mut task[0]);
             }
         });
-        tasks
-    }
-}
-
-fn purpose(model: &Model, proxies: &Proxies, pair: [Slot; 2]) -> Option<Purpose> {
-    let is_asleep = pair.iter().any(|&slot| proxies.get(slot).mobility == Mobility::Asleep);
-    model.may_collide(pair[0], pair[1]).then_some(if is_asleep { Purpose::Waking } else { Purpose::Contact })
-}
-
-fn roomy_bounds(proxy: &Proxy) -> Bounds {
-    if proxy.mobility != Mobility::Moving {
-        return proxy.bounds;
-    }
-    proxy.bounds.swept(proxy.travel * 2.0).grown((ROOM.0 * proxy.size).min(ROOM.1))
-}
-
-/// Orders pairs as arrays are ordered, in one comparison.
-pub(super) fn sort_key(&[first, second]: &[Slot; 2]) -> u64 {
-    u64::from(first) << 32 | u64::from(second)
-}
-
-/// Merges from the back, so that it needs no second buffer.
-fn merge_sorted(pairs: &mut Vec<[Slot; 2]>, new: &[[Slot; 2]]) {
-    let mut old = pairs.len();
-    pairs.resize(old + new.len(), [0; 2]);
-    for (before, pair) in new.iter().enumerate().rev() {
-        while old > 0 && sort_key(&pairs[old - 1]) > sort_key(pair) {
-            old -= 1;
-            pairs[old + before + 1] = pairs[old];
+        let is_searching = &self.is_searching[..];
+        for (purpose, pairs) in self.pairs.iter_mut().enumerate() {
+            let found = tasks[..count].iter().map(|task| &task.found[purpose][..]);
+            pairs.revise(|slot| is_searching[slot as usize].load(Relaxed), found, pool);
         }
-        pairs[old + before] = *pair;
+        self.searchers
+            .iter()
+            .chain(touched)
+            .for_each(|&slot| is_searching[slot as usize].store(false, Relaxed));
+        self.tasks = tasks;
     }
+
+    /// Marks those that have left their rooms, and says if there are any.
+    fn mark_strays(&mut self, proxies: &Proxies, moved: &[Slot], pool: &mut Pool) -> bool {
+        let has_any = AtomicBool::new(false);
+        run_on_slots(pool, &mut self.balls, moved, CHECKS_PER_TASK, |slots, balls| {
+            let mut has_own = false;
+            for &slot in slots {
+                let (proxy, index) = (proxies.get(slot), slot as usize);
+                let ball = proxy.ball();
+                let has_left =
+                    !(self.rooms[index].contains(&proxy.bounds) & self.entries[index].ball.contains(&ball));
+                balls[(slot - slots[0]) as usize] = ball;
+                self.is_searching[index].store(has_left, Relaxed);
+                has_own |= has_left;
+            }
+            has_any.fetch_or(has_own, Relaxed);
+        });
+        has_any.into_inner()
+    }
+
+    /// For a collider that was made, changed or destroyed.
+    fn admit(&mut self, model: &Model, slot: Slot, proxy: Option<&Proxy>) {
+        let entry = &mut self.entries[slot as usize];
+        self.is_searching[slot as usize].store(true, Relaxed);
+        if proxy.is_none_or(|proxy| proxy.mobility != entry.mobility) {
+            self.trees[entry.mobility as usize].remove(slot);
+        }
+        let Some(proxy) = proxy else { return };
+        (entry.body, entry.mobility) = (proxy.body, proxy.mobility);
+        entry.is_plain = proxy.is_dynamic && proxy.shape.is_convex() && model.is_unfiltered(slot);
+        self.searchers.extend((proxy.mobility != Mobility::Moving).then_some(slot));
+    }
+
+    fn search(&self, slot: Slot, model: &Model, proxies: &Proxies, Task { found, queue }: &mut Task) {
+        let own = &self.entries[slot as usize];
+        let is_moving = own.mobility == Mobility::Moving;
+        for (index, tree) in self.trees[..if is_moving { 3 } else { 1 }].iter().enumerate() {
+            let near = tree.query(&self.rooms[slot as usize], queue);
+            let is_plain = own.is_plain && is_moving && index == Mobility::Moving as usize;
+            // Plain pairs are most, and are taken without a branch, since none could be predicted.
+            let mut end = found[Purpose::Hulls as usize].len();
+            found[Purpose::Hulls as usize].resize(end + near.len(), 0);
+            for &other in near {
+                let entry = &self.entries[other as usize];
+                let pair = [slot.min(other), slot.max(other)];
+                // Of two that both search, the lower slot reports the pair.
+                let is_own = (other > slot) | !self.is_searching[other as usize].load(Relaxed);
+                let is_new = is_own & (entry.body != own.body);
+                found[Purpose::Hulls as usize][end] = key(pair);
+                if is_plain & entry.is_plain {
+                    end += usize::from(is_new & own.ball.overlaps(&entry.ball));
+                } else if is_new && model.may_collide(slot, other) {
+                    let is_asleep = own.mobility == Mobility::Asleep || entry.mobility == Mobility::Asleep;
+                    match Stand::ground_side(proxies.pair(pair)) {
+                        _ if is_asleep => found[Purpose::Waking as usize].push(key(pair)),
+                        Some(side) => found[Purpose::Ground as usize].push(key([pair[1 - side], pair[side]])),
+                        None => end += usize::from(own.ball.overlaps(&entry.ball)),
+                    }
+                }
+            }
+            found[Purpose::Hulls as usize].truncate(end);
+        }
+    }
+}
+
+fn room(proxy: &Proxy) -> (Bounds, Ball) {
+    if proxy.mobility != Mobility::Moving {
+        return (proxy.bounds, Ball { radius: f64::INFINITY, ..proxy.ball() });
+    }
+    let (ahead, room) = (proxy.travel * STEPS_AHEAD, (ROOM.0 * proxy.size).min(ROOM.1));
+    let Ball { center, radius } = proxy.ball();
+    let ball = Ball { center: center + ahead / 2.0, radius: radius + ahead.length() / 2.0 + room };
+    (proxy.bounds.swept(ahead).grown(room), ball)
 }

@@ -4,12 +4,14 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
+use super::buffers::make_room;
+use super::pair_list::{Key, key};
 use crate::geometry::MAX_POINTS;
 use crate::math::Vector;
 use crate::model::Slot;
 
 /// Where two colliders touch with one normal, or may within the step. A concave one may have several such.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Contact {
     /// The lower slot first.
     pub colliders: [Slot; 2],
@@ -23,7 +25,7 @@ pub struct Contact {
     /// Whether it was found with the rest of its mover's ground.
     pub(super) is_on_ground: bool,
     first_point: u32,
-    point_count: u32,
+    point_count: u8,
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -85,6 +87,18 @@ impl Contact {
         }
     }
 
+    #[inline]
+    pub(super) fn key(&self) -> Key {
+        key(self.colliders)
+    }
+
+    /// The same, with its points elsewhere.
+    #[inline]
+    pub(super) fn with_points_at(&self, first_point: usize) -> Self {
+        Self { first_point: first_point as u32, ..*self }
+    }
+
+    #[inline]
     pub fn points(&self) -> Range<usize> {
         self.first_point as usize..self.first_point as usize + self.point_count as usize
     }
@@ -96,11 +110,13 @@ impl Contacts {
         self.points.clear();
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn add(&mut self, contact: &Contact, points: impl ExactSizeIterator<Item = ContactPoint>) {
+        make_room(&mut self.pairs, 1);
+        make_room(&mut self.points, points.len());
         self.pairs.push(Contact {
             first_point: self.points.len() as u32,
-            point_count: points.len() as u32,
+            point_count: points.len() as u8,
             ..*contact
         });
         self.points.extend(points);
@@ -110,14 +126,19 @@ impl Contacts {
         self.add(contact, points.iter().copied());
     }
 
-    /// Takes contacts whose points follow one another in `points`.
-    pub(super) fn extend(&mut self, pairs: &[Contact], points: &[ContactPoint]) {
-        let (Some(first), Some(last)) = (pairs.first(), pairs.last()) else { return };
-        let offset = self.points.len() as u32;
-        let moved =
-            |pair: &Contact| Contact { first_point: pair.first_point - first.first_point + offset, ..*pair };
-        self.pairs.extend(pairs.iter().map(moved));
-        self.points.extend_from_slice(&points[first.points().start..last.points().end]);
+    /// Keeps some of the contacts, whose points must be in their order.
+    pub(super) fn retain(&mut self, mut keep: impl FnMut(&Contact, &[ContactPoint]) -> bool) {
+        let mut end = 0;
+        self.pairs.retain_mut(|contact| {
+            let is_kept = keep(contact, &self.points[contact.points()]);
+            if is_kept {
+                self.points.copy_within(contact.points(), end);
+                contact.first_point = end as u32;
+                end = contact.points().end;
+            }
+            is_kept
+        });
+        self.points.truncate(end);
     }
 
     pub(super) fn append(&mut self, other: &Self) {

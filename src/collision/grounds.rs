@@ -1,14 +1,13 @@
 //! The contacts of each moving collider with all of its ground together.
 
-use std::ops::Range;
-
-use super::broad_phase::sort_key;
-use super::narrow_phase::{Scene, add_touch, new_point, origins};
+use super::broad_phase::Purpose;
+use super::findings::{Findings, Scene, new_point, origins, share_out};
+use super::pair_list::{Key, key, slots};
 use super::proxy::{Mobility, Proxy};
-use super::warm_start::{Heirs, inherit};
-use super::{Contact, ContactPoint, Contacts};
+use super::warm_start::Heirs;
+use super::{Contact, Contacts};
 use crate::exec::Pool;
-use crate::geometry::{Foothold, Footing, Ground, Kind, MAX_POINTS, Swept, TouchPoint, ground_of};
+use crate::geometry::{Foothold, Footing, Ground, Kind, MAX_POINTS, Swept, TouchPoint, ground_of, may_meet};
 use crate::math::Vector;
 use crate::model::Slot;
 
@@ -34,20 +33,19 @@ enum Whole {
 
 #[derive(Default)]
 struct Task {
-    stands: Range<usize>,
-    found: Contacts,
+    findings: Findings,
+    /// Of one mover.
+    stands: Vec<Stand>,
     footing: Footing,
     heirs: Heirs,
 }
 
 #[derive(Default)]
 pub(super) struct Grounds {
-    stands: Vec<Stand>,
-    /// The last step's contacts with a ground, by index.
-    earlier: Vec<(Stand, u32)>,
+    /// The last step's contacts with a ground: the keys of their movers and their indices, sorted.
+    earlier: Vec<Key>,
     tasks: Vec<Task>,
-    /// The new contacts by their pair, with their task and their index in it.
-    order: Vec<(u64, u32, u32)>,
+    task_count: usize,
 }
 
 /// One mover's ground.
@@ -69,18 +67,13 @@ impl Stand {
     }
 
     #[inline]
-    pub fn of(pair: [Slot; 2], sides: [&Proxy; 2]) -> Option<Self> {
-        let side = Self::ground_side(sides)?;
-        let whole = match sides[side] {
-            ground if ground.is_dynamic => Whole::DynamicCollider(pair[side]),
-            ground if ground.mobility == Mobility::Static => Whole::Static,
-            ground => Whole::KinematicBody(ground.body),
+    fn new([mover, ground]: [Slot; 2], of_ground: &Proxy) -> Self {
+        let whole = match of_ground {
+            Proxy { is_dynamic: true, .. } => Whole::DynamicCollider(ground),
+            Proxy { mobility: Mobility::Static, .. } => Whole::Static,
+            Proxy { body, .. } => Whole::KinematicBody(*body),
         };
-        Some(Self { mover: pair[1 - side], whole, ground: pair[side] })
-    }
-
-    fn group(&self) -> (Slot, Whole) {
-        (self.mover, self.whole)
+        Self { mover, whole, ground }
     }
 
     /// Takes the ground's and the mover's, and gives them in the order of their slots.
@@ -93,104 +86,113 @@ impl Stand {
     }
 }
 
+/// The key by which an old contact is found, if it was with a ground and its colliders still are a mover and a ground.
+#[inline]
+pub(super) fn by_mover(index: usize, scene: Scene) -> Option<Key> {
+    let contact = Some(&scene.earlier.pairs[index]).filter(|contact| contact.is_on_ground)?;
+    let [first, second] = contact.colliders;
+    let ground = Stand::ground_side([scene.proxies.find(first)?, scene.proxies.find(second)?])?;
+    Some(key([contact.colliders[1 - ground], index as u32]))
+}
+
 impl Grounds {
-    pub fn update<'a>(&mut self, stands: impl Iterator<Item = &'a Stand>, scene: Scene, pool: &mut Pool) {
-        self.stands.clear();
-        self.stands.extend(stands);
-        self.stands.sort_unstable();
+    /// Before the first `update` of a step. It takes what `by_mover` gives, and shares whole movers out among tasks.
+    pub fn begin<'a>(&mut self, earlier: impl Iterator<Item = &'a [Key]>, scene: Scene) {
         self.earlier.clear();
-        for (index, contact) in (0..).zip(&scene.earlier.pairs).filter(|(_, contact)| contact.is_on_ground) {
-            if let [Some(first), Some(second)] = contact.colliders.map(|slot| scene.proxies.find(slot)) {
-                self.earlier
-                    .extend(Stand::of(contact.colliders, [first, second]).map(|stand| (stand, index)));
-            }
-        }
+        earlier.for_each(|keys| self.earlier.extend_from_slice(keys));
         self.earlier.sort_unstable();
-
-        let count = self.share_out(scene);
-        let (stands, earlier) = (&self.stands, &self.earlier);
-        pool.run_chunks(&mut self.tasks[..count], 1, |_, task| task[0].run(stands, earlier, scene));
-
-        self.order.clear();
-        for (number, task) in (0..).zip(&self.tasks[..count]) {
-            let contacts = (0..).zip(&task.found.pairs);
-            self.order.extend(contacts.map(|(index, contact)| (sort_key(&contact.colliders), number, index)));
-        }
-        self.order.sort_unstable();
+        let (mut cost, mut last_mover) = (0, 0);
+        let cuts = scene.broad_phase.pairs(Purpose::Ground).iter().filter_map(|&pair| {
+            let [mover, ground] = slots(pair);
+            let is_full = std::mem::replace(&mut last_mover, mover) != mover && cost >= COST_PER_TASK;
+            let own = if scene.proxies.get(ground).shape.is_convex() { 1 } else { SURFACE_COST };
+            cost = own + if is_full { 0 } else { cost };
+            is_full.then_some(key([mover, 0]))
+        });
+        self.task_count = share_out(&mut self.tasks, cuts);
     }
 
-    /// Gives whole groups to tasks, and returns how many that took.
-    fn share_out(&mut self, scene: Scene) -> usize {
-        let (mut count, mut start, mut cost) = (0, 0, 0);
-        for (end, stand) in (1..).zip(&self.stands) {
-            let is_convex = stand.pair().iter().all(|&slot| scene.proxies.get(slot).shape.is_convex());
-            cost += if is_convex { 1 } else { SURFACE_COST };
-            if self.stands.get(end).is_none_or(|next| cost >= COST_PER_TASK && next.group() != stand.group())
-            {
-                self.tasks.resize_with(self.tasks.len().max(count + 1), Task::default);
-                self.tasks[count].stands = start..end;
-                (count, start, cost) = (count + 1, end, 0);
-            }
-        }
-        count
+    pub fn update(&mut self, scene: Scene, pool: &mut Pool) {
+        pool.run_chunks(&mut self.tasks[..self.task_count], 1, |_, task| task[0].run(&self.earlier, scene));
     }
 
-    /// Sorted by their colliders.
-    pub fn contacts(&self) -> impl Iterator<Item = (&Contact, &[ContactPoint])> {
-        self.order.iter().map(|&(_, task, index)| {
-            let found = &self.tasks[task as usize].found;
-            let contact = &found.pairs[index as usize];
-            (contact, &found.points[contact.points()])
-        })
+    pub fn findings(&self) -> impl Iterator<Item = &Findings> {
+        self.tasks[..self.task_count].iter().map(|task| &task.findings)
+    }
+
+    pub fn findings_mut(&mut self) -> impl Iterator<Item = &mut Findings> {
+        self.tasks[..self.task_count].iter_mut().map(|task| &mut task.findings)
+    }
+
+    pub fn found_by(&self, task: usize) -> &Contacts {
+        &self.tasks[task].findings.contacts
+    }
+}
+
+impl AsMut<Findings> for Task {
+    fn as_mut(&mut self) -> &mut Findings {
+        &mut self.findings
     }
 }
 
 impl Task {
-    fn run(&mut self, stands: &[Stand], earlier: &[(Stand, u32)], scene: Scene) {
-        self.found.clear();
-        let stands = &stands[self.stands.clone()];
-        let mut earlier = &earlier[earlier.partition_point(|(old, _)| old.group() < stands[0].group())..];
-        for stands in stands.chunk_by(|a, b| a.group() == b.group()) {
-            let (group, start) = (stands[0].group(), self.found.pairs.len());
-            self.find(&Group { stands, scene });
-            self.found.pairs[start..].iter_mut().for_each(|contact| contact.is_on_ground = true);
-
-            earlier = &earlier[earlier.iter().take_while(|(old, _)| old.group() < group).count()..];
-            let same = &earlier[..earlier.iter().take_while(|(old, _)| old.group() == group).count()];
-            let mut old = same.iter().map(|&(_, index)| &scene.earlier.pairs[index as usize]);
-            let sides = stands[0].pair().map(|slot| scene.proxies.get(slot));
-            if let ([new], [(stand, _)]) = (&self.found.pairs[start..], same)
-                && [new.colliders, stand.pair()] == [stands[0].pair(); 2]
-                && sides.iter().all(|side| side.shape.is_convex())
-                && let Some(old) = old.next()
-            {
-                inherit(&mut self.found, start, old, scene.earlier, sides);
-            } else {
-                let size = scene.proxies.get(group.0).size;
-                self.heirs.share(&mut self.found, start, old, scene.earlier, group.0, size);
+    fn run(&mut self, earlier: &[Key], scene: Scene) {
+        let pairs = self.findings.begin(scene.broad_phase.pairs(Purpose::Ground), scene);
+        let mut earlier = &earlier[earlier.partition_point(|&old| old < self.findings.keys.start)..];
+        let mut stands = std::mem::take(&mut self.stands);
+        for pairs in pairs.chunk_by(|&a, &b| slots(a)[0] == slots(b)[0]) {
+            stands.clear();
+            for pair in pairs.iter().map(|&pair| slots(pair)).filter(|&pair| scene.blows.concerns(pair)) {
+                let [mover, ground] = scene.proxies.pair(pair);
+                if may_meet([mover, ground]) {
+                    stands.push(Stand::new(pair, ground));
+                }
             }
+            stands.sort_unstable();
+            let mover = slots(pairs[0])[0];
+            earlier = &earlier[earlier.iter().take_while(|&&old| slots(old)[0] < mover).count()..];
+            let own = &earlier[..earlier.iter().take_while(|&&old| slots(old)[0] == mover).count()];
+            for stands in stands.chunk_by(|a, b| a.whole == b.whole) {
+                let old = own.iter().map(|&old| &scene.earlier.pairs[slots(old)[1] as usize]).filter(|old| {
+                    let ground = old.colliders[usize::from(old.colliders[0] == mover)];
+                    Stand::new([mover, ground], scene.proxies.get(ground)).whole == stands[0].whole
+                });
+                self.add(&Group { stands, scene }, old);
+            }
+        }
+        self.stands = stands;
+    }
+
+    /// `old` are the last step's contacts of this mover with this ground.
+    fn add<'a>(&mut self, group: &Group, old: impl Iterator<Item = &'a Contact> + Clone) {
+        let (scene, stand, start) = (group.scene, group.stands[0], self.findings.contacts.pairs.len());
+        let (sides, mut rest) = (scene.proxies.pair(stand.pair()), old.clone());
+        let mut unshared = rest.next();
+        if group.stands.len() == 1 && sides[0].shape.is_convex() && sides[1].shape.is_convex() {
+            let same = unshared.take_if(|only| only.colliders == stand.pair() && rest.next().is_none());
+            self.findings.add_touch(stand.pair(), sides, same, scene);
+        } else {
+            self.find(group);
+            self.findings.note_throws(start, scene);
+        }
+        let found = &mut self.findings.contacts;
+        found.pairs[start..].iter_mut().for_each(|contact| contact.is_on_ground = true);
+        if unshared.is_some() {
+            let size = scene.proxies.get(stand.mover).size;
+            self.heirs.share(found, start, old, scene.earlier, stand.mover, size);
         }
     }
 
     fn find(&mut self, group: &Group) {
-        let Scene { proxies, bodies, .. } = group.scene;
-        let mover = proxies.get(group.stands[0].mover);
-        if let [only] = group.stands
-            && mover.shape.is_convex()
-            && proxies.get(only.ground).shape.is_convex()
-        {
-            add_touch(&mut self.found, only.pair(), only.pair().map(|slot| proxies.get(slot)), bodies);
-            return;
-        }
-
+        let (mover, found) = (group.scene.proxies.get(group.stands[0].mover), &mut self.findings.contacts);
         let holds = self.footing.find(group, mover);
         let kernel = holds.iter().find_map(|hold| {
             let ground = Some(group.get(hold.ground)).filter(|ground| mover.has_kernel_for(ground))?;
             mover.kernel(ground, hold.normal, hold.point.positions[1], hold.point.gap)
         });
-        group.add(holds, mover.pose.translation, &mut self.found, |_| true);
+        group.add(holds, mover.pose.translation, found, |_| true);
         if let Some(ball) = kernel {
-            group.add(self.footing.find(group, &ball), ball.pose.translation, &mut self.found, |ground| {
+            group.add(self.footing.find(group, &ball), ball.pose.translation, found, |ground| {
                 mover.has_kernel_for(ground)
             });
         }
@@ -205,9 +207,8 @@ impl Group<'_> {
         let runs = holds.chunk_by(is_same).filter(|run| wanted(self.get(run[0].ground)));
         for holds in runs.flat_map(|run| run.chunks(MAX_POINTS)) {
             let (Foothold { normal, slots, .. }, stand) = (holds[0], self.stands[holds[0].ground]);
-            let sides = stand.pair().map(|slot| self.scene.proxies.get(slot));
-            let (origins, normal) =
-                (origins(origin, sides, self.scene.bodies), stand.ordered([normal, -normal])[0]);
+            let sides = self.scene.proxies.pair(stand.pair());
+            let (origins, normal) = (origins(origin, sides), stand.ordered([normal, -normal])[0]);
             let contact =
                 Contact::new(stand.pair(), sides.map(|side| side.body), normal, stand.ordered(slots));
             let points = holds.iter().map(|hold| {

@@ -1,10 +1,15 @@
 //! Which colliders touch, or may within the step.
 
+mod blows;
 mod broad_phase;
+mod buffers;
 mod contacts;
+mod drives;
+mod findings;
+mod gather;
 mod grounds;
-mod kicks;
 mod narrow_phase;
+mod pair_list;
 mod proxy;
 mod sleepers;
 mod warm_start;
@@ -12,9 +17,12 @@ mod warm_start;
 pub use contacts::{Contact, ContactPoint, Contacts, Impact};
 pub use sleepers::Sleepers;
 
+use blows::Blows;
 use broad_phase::{BroadPhase, Purpose};
-use kicks::Kicks;
-use narrow_phase::{NarrowPhase, Scene, is_within_reach};
+use drives::Drives;
+use findings::Scene;
+use narrow_phase::{NarrowPhase, is_within_reach};
+use pair_list::slots;
 use proxy::{Mobility, Proxies};
 
 use crate::exec::Pool;
@@ -27,12 +35,12 @@ const MOST_STRIKES: usize = 3;
 
 #[derive(Default)]
 pub struct Collision {
-    kicks: Kicks,
-    /// The last step's contacts, while this one's are found.
-    earlier: Contacts,
+    drives: Drives,
+    blows: Blows,
     proxies: Proxies,
     broad_phase: BroadPhase,
     narrow_phase: NarrowPhase,
+    queue: Vec<Slot>,
 }
 
 impl Collision {
@@ -47,8 +55,8 @@ impl Collision {
     ) {
         let touched = std::mem::take(&mut model.changes.touched);
         self.proxies.update(model, bodies, &touched, time_step, pool);
-        self.kicks.drive(model, bodies, time_step, &mut self.proxies);
-        self.broad_phase.update(model, &self.proxies, &touched, pool);
+        self.drives.widen(model, bodies, time_step, &mut self.proxies, pool);
+        self.broad_phase.update(model, &self.proxies, &touched, self.proxies.moving(), pool);
         if !sleepers.is_empty() {
             self.mark_reached(model, bodies);
         }
@@ -56,16 +64,16 @@ impl Collision {
         model.changes.edited.clear();
     }
 
-    fn mark_reached(&self, model: &mut Model, bodies: &[BodyState]) {
+    fn mark_reached(&mut self, model: &mut Model, bodies: &[BodyState]) {
         let is_moving = |body: Slot| bodies[body as usize].free_velocity != Spatial::ZERO;
         let mut waking = std::mem::take(&mut model.changes.waking);
         let island = |collider: Slot| model.bodies[self.proxies.get(collider).body].sleeps_in;
         let mut try_pair = |pair: [Slot; 2]| {
             let name = island(pair[0]).or(island(pair[1])).filter(|name| !waking.contains(name));
-            waking.extend(name.filter(|_| is_within_reach(pair.map(|slot| self.proxies.get(slot)))));
+            waking.extend(name.filter(|_| is_within_reach(self.proxies.pair(pair))));
         };
-        for &pair in self.broad_phase.pairs(Purpose::Waking) {
-            let sides = pair.map(|slot| self.proxies.get(slot));
+        for pair in self.broad_phase.pairs(Purpose::Waking).iter().copied().map(slots) {
+            let sides = self.proxies.pair(pair);
             let awake = sides[usize::from(sides[0].mobility == Mobility::Asleep)].body;
             if bodies[awake as usize].is_dynamic() || is_moving(awake) {
                 try_pair(pair);
@@ -74,17 +82,21 @@ impl Collision {
         for &slot in &model.changes.disturbed {
             let Some(collider) = model.colliders.get(slot) else { continue };
             if !model.bodies[collider.body].is_dynamic() {
-                self.broad_phase.sleepers_near(self.proxies.get(slot).bounds, |other| {
+                for &other in self.broad_phase.sleepers_near(&self.proxies.get(slot).bounds, &mut self.queue)
+                {
                     if model.may_collide(slot, other) {
                         try_pair([slot.min(other), slot.max(other)]);
                     }
-                });
+                }
             }
         }
         for bounds in &model.changes.edited {
-            self.broad_phase.sleepers_near(*bounds, |slot| {
-                waking.extend(island(slot).filter(|_| self.proxies.get(slot).bounds.overlaps(bounds)));
-            });
+            waking.extend(
+                self.broad_phase
+                    .sleepers_near(bounds, &mut self.queue)
+                    .iter()
+                    .filter_map(|&slot| island(slot)),
+            );
         }
         model.changes.waking = waking;
     }
@@ -103,23 +115,24 @@ impl Collision {
         if !destroyed.is_empty() {
             contacts.pairs.retain(|contact| !contact.colliders.iter().any(|slot| destroyed.contains(slot)));
         }
-        std::mem::swap(contacts, &mut self.earlier);
-        let scene = Scene { model, proxies: &self.proxies, bodies, earlier: &self.earlier };
-        self.narrow_phase.update(self.broad_phase.pairs(Purpose::Contact), scene, contacts, pool);
-        for _ in 0..MOST_STRIKES {
-            if !self.kicks.strike(model, bodies, contacts, &mut self.proxies) {
+        self.blows.begin(model);
+        for strikes in 0..=MOST_STRIKES {
+            let (proxies, broad_phase, blows) = (&self.proxies, &self.broad_phase, &self.blows);
+            let scene = Scene { model, proxies, broad_phase, blows, bodies, earlier: contacts };
+            self.narrow_phase.update(scene, pool);
+            if strikes == MOST_STRIKES
+                || !self.blows.strike(model, self.narrow_phase.throws(), &mut self.proxies)
+            {
                 break;
             }
-            self.broad_phase.update(model, &self.proxies, &Default::default(), pool);
+            self.broad_phase.update(model, &self.proxies, &Default::default(), self.blows.struck(), pool);
             self.mark_reached(model, bodies);
             if !model.changes.waking.is_empty() {
-                return std::mem::swap(contacts, &mut self.earlier);
+                return;
             }
-            let scene = Scene { model, proxies: &self.proxies, bodies, earlier: &self.earlier };
-            let pairs = self.broad_phase.pairs(Purpose::Contact);
-            self.narrow_phase.revise(pairs, |body| self.kicks.has_struck(body), scene, contacts, pool);
         }
-        stats.collider_pairs = self.broad_phase.pairs(Purpose::Contact).len() as u32;
-        stats.worst_overlap = contacts.points.iter().fold(0.0, |worst, point| worst.max(-point.gap));
+        stats.worst_overlap = self.narrow_phase.gather(contacts, pool);
+        let count = |purpose| self.broad_phase.pairs(purpose).len() as u32;
+        stats.collider_pairs = count(Purpose::Hulls) + count(Purpose::Ground);
     }
 }

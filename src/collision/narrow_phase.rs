@@ -1,132 +1,124 @@
 //! Contact points for each near pair, matched with those of the last step.
 //!
 //! Two convex colliders of dynamic bodies are taken on their own. Every other pair is a mover and its ground, and is
-//! put off until all of that mover's ground is known.
+//! taken with the rest of that mover's ground.
 
-use super::broad_phase::sort_key;
-use super::grounds::{Grounds, Stand};
-use super::proxy::{Proxies, Proxy};
-use super::warm_start::inherit;
-use super::{Contact, ContactPoint, Contacts};
+use super::Contacts;
+use super::blows::Throw;
+use super::broad_phase::Purpose;
+use super::findings::{Findings, Scene, share_out};
+use super::gather::Gather;
+use super::grounds::{Grounds, Stand, by_mover};
+use super::pair_list::{Key, slots};
+use super::proxy::Proxy;
 use crate::exec::Pool;
-use crate::geometry::{self, Touch, TouchPoint, may_meet, touch};
-use crate::math::Vector;
-use crate::model::{BodyState, Model, Slot};
-use crate::schema::NO_TRIANGLE;
+use crate::geometry::{self, may_meet, touch};
 
-const PAIRS_PER_TASK: usize = 256;
-
-/// What contacts are found from.
-#[derive(Clone, Copy)]
-pub(super) struct Scene<'a> {
-    pub model: &'a Model,
-    pub proxies: &'a Proxies,
-    pub bodies: &'a [BodyState],
-    /// The last step's.
-    pub earlier: &'a Contacts,
-}
+const PAIRS_PER_TASK: usize = 512;
+/// So many pairs are sifted at a time.
+const BATCH: usize = 128;
 
 #[derive(Default)]
 struct Task {
-    found: Contacts,
-    stands: Vec<Stand>,
+    /// Its contacts are sorted.
+    findings: Findings,
+    /// What `by_mover` gives for the last step's contacts among its keys.
+    on_ground: Vec<Key>,
 }
 
 #[derive(Default)]
 pub(super) struct NarrowPhase {
     tasks: Vec<Task>,
+    task_count: usize,
     grounds: Grounds,
-    chosen: Vec<[Slot; 2]>,
-    /// Contacts before a revision, and those that it found.
-    spares: [Contacts; 2],
+    gather: Gather,
 }
 
 impl NarrowPhase {
-    /// Fills `contacts`.
-    pub fn update(&mut self, pairs: &[[Slot; 2]], scene: Scene, contacts: &mut Contacts, pool: &mut Pool) {
-        let count = pairs.len().div_ceil(PAIRS_PER_TASK);
-        self.tasks.resize_with(count.max(self.tasks.len()), Task::default);
-        let tasks = &mut self.tasks[..count];
-        pool.run_chunks(tasks, 1, |index, task| {
-            let pairs = &pairs[index * PAIRS_PER_TASK..];
-            task[0].run(&pairs[..pairs.len().min(PAIRS_PER_TASK)], scene);
-        });
-        self.grounds.update(tasks.iter().flat_map(|task| &task.stands), scene, pool);
-
-        contacts.clear();
-        let mut on_ground = self.grounds.contacts().peekable();
-        for Task { found, .. } in tasks {
-            let mut rest = &found.pairs[..];
-            while let Some(last) = rest.last()
-                && let Some((contact, points)) =
-                    on_ground.next_if(|(next, _)| next.colliders < last.colliders)
-            {
-                let before = rest.iter().take_while(|own| own.colliders < contact.colliders).count();
-                contacts.extend(&rest[..before], &found.points);
-                contacts.push(contact, points);
-                rest = &rest[before..];
-            }
-            contacts.extend(rest, &found.points);
+    /// Finds the contacts of every pair, or after a strike those that it has changed.
+    pub fn update(&mut self, scene: Scene, pool: &mut Pool) {
+        let is_first = !scene.blows.has_struck();
+        if is_first {
+            let cuts = scene.broad_phase.pairs(Purpose::Hulls).iter().step_by(PAIRS_PER_TASK).skip(1);
+            self.task_count = share_out(&mut self.tasks, cuts.copied());
         }
-        on_ground.for_each(|(contact, points)| contacts.push(contact, points));
+        let tasks = &mut self.tasks[..self.task_count];
+        pool.run_chunks(tasks, 1, |_, task| task[0].run(scene));
+        if is_first {
+            self.grounds.begin(tasks.iter().map(|task| &task.on_ground[..]), scene);
+        }
+        self.grounds.update(scene, pool);
     }
 
-    /// Finds anew the contacts of the bodies that have `changed`.
-    pub fn revise(
-        &mut self,
-        pairs: &[[Slot; 2]],
-        changed: impl Fn(Slot) -> bool,
-        scene: Scene,
-        contacts: &mut Contacts,
-        pool: &mut Pool,
-    ) {
-        let (mut chosen, [mut before, mut found]) =
-            (std::mem::take(&mut self.chosen), std::mem::take(&mut self.spares));
-        chosen.clear();
-        chosen.extend(
-            pairs.iter().filter(|pair| pair.iter().any(|&slot| changed(scene.proxies.get(slot).body))),
-        );
-        self.update(&chosen, scene, &mut found, pool);
-        std::mem::swap(contacts, &mut before);
-        contacts.clear();
-        let mut rest = 0;
-        for (kept, points) in before.iter().filter(|(contact, _)| !contact.bodies.into_iter().any(&changed)) {
-            let count = found.pairs[rest..].iter().take_while(|new| new.colliders < kept.colliders).count();
-            contacts.extend(&found.pairs[rest..rest + count], &found.points);
-            contacts.push(kept, points);
-            rest += count;
+    /// Those of the latest update.
+    pub fn throws(&self) -> impl Iterator<Item = &Throw> {
+        let own = self.tasks[..self.task_count].iter().map(|task| &task.findings);
+        own.chain(self.grounds.findings()).flat_map(|findings| &findings.throws)
+    }
+
+    /// Overwrites `contacts` with all that were found, and returns their worst overlap.
+    pub fn gather(&mut self, contacts: &mut Contacts, pool: &mut Pool) -> f64 {
+        let tasks = &mut self.tasks[..self.task_count];
+        if tasks.iter().map(|task| &task.findings).chain(self.grounds.findings()).any(Findings::has_grown) {
+            tasks
+                .iter_mut()
+                .map(Task::as_mut)
+                .chain(self.grounds.findings_mut())
+                .for_each(Findings::leave_room);
         }
-        contacts.extend(&found.pairs[rest..], &found.points);
-        (self.chosen, self.spares) = (chosen, [before, found]);
+        self.gather.run(tasks.len(), |task| &tasks[task].findings, &self.grounds, contacts, pool)
+    }
+}
+
+impl AsMut<Findings> for Task {
+    fn as_mut(&mut self) -> &mut Findings {
+        &mut self.findings
     }
 }
 
 impl Task {
-    fn run(&mut self, pairs: &[[Slot; 2]], scene: Scene) {
-        self.found.clear();
-        self.stands.clear();
-        let old = scene.earlier;
-        let mut earlier = &old.pairs[old.pairs.partition_point(|contact| contact.colliders < pairs[0])..];
-        for &pair in pairs {
-            let sides = pair.map(|slot| scene.proxies.get(slot));
-            // Testing these boxes keeps the result independent of the broad phase's roomier ones, and so of its past.
-            if !sides[0].bounds.overlaps(&sides[1].bounds) {
-                continue;
+    fn run(&mut self, scene: Scene) {
+        let pairs = self.findings.begin(scene.broad_phase.pairs(Purpose::Hulls), scene);
+        let (all, keys, kept) =
+            (&scene.earlier.pairs, self.findings.keys.clone(), self.findings.contacts.pairs.len());
+        let (balls, is_first) = (scene.broad_phase.balls(), !scene.blows.has_struck());
+        let start = all.partition_point(|contact| contact.key() < keys.start);
+        let (mut earlier, mut batch) = (&all[start..], [0; BATCH]);
+        for pairs in pairs.chunks(BATCH) {
+            // Testing the exact balls and boxes keeps the result independent of the broad phase's rooms, and so of its
+            // past. The balls sift without a branch, since none could be predicted.
+            let mut count = 0;
+            for &pair in pairs {
+                let [first, second] = slots(pair);
+                batch[count % BATCH] = pair;
+                count += usize::from(
+                    scene.blows.concerns([first, second])
+                        && balls[first as usize].overlaps(&balls[second as usize]),
+                );
             }
-            if let Some(stand) = Stand::of(pair, sides) {
-                self.stands.extend(may_meet(sides.map(|side| &**side)).then_some(stand));
-                continue;
+            let mut close = 0;
+            for index in 0..count {
+                let [first, second] = scene.proxies.pair(slots(batch[index]));
+                batch[close % BATCH] = batch[index];
+                close += usize::from(first.bounds.overlaps(&second.bounds));
             }
-            let start = self.found.pairs.len();
-            if !add_touch(&mut self.found, pair, sides, scene.bodies) {
-                continue;
+            for &pair in &batch[..close] {
+                while earlier.first().is_some_and(|contact| contact.key() < pair) {
+                    earlier = &earlier[1..];
+                }
+                let old = earlier.first().filter(|contact| contact.key() == pair);
+                self.findings.add_touch(slots(pair), scene.proxies.pair(slots(pair)), old, scene);
             }
-            while earlier.first().is_some_and(|contact| sort_key(&contact.colliders) < sort_key(&pair)) {
-                earlier = &earlier[1..];
-            }
-            if let Some(same) = earlier.first().filter(|contact| contact.colliders == pair) {
-                inherit(&mut self.found, start, same, old, sides);
-            }
+        }
+        if is_first {
+            let own = (start..all.len()).take_while(|&index| all[index].key() < keys.end);
+            self.on_ground.clear();
+            self.on_ground.extend(own.filter_map(|index| by_mover(index, scene)));
+        } else if self.findings.contacts.pairs.len() > kept {
+            self.findings
+                .contacts
+                .pairs
+                .sort_unstable_by_key(|contact| (contact.key(), contact.points().start));
         }
     }
 }
@@ -139,43 +131,4 @@ pub(super) fn is_within_reach(sides: [&Proxy; 2]) -> bool {
             Some(ground) => geometry::is_within_reach([swept[ground], swept[1 - ground]]),
             None => touch(swept).is_some(),
         }
-}
-
-/// Adds the contact of two colliders' hulls, if they have one.
-#[inline]
-pub(super) fn add_touch(
-    found: &mut Contacts,
-    colliders: [Slot; 2],
-    sides: [&Proxy; 2],
-    bodies: &[BodyState],
-) -> bool {
-    let swept = sides.map(|side| &**side);
-    let Some(main) = touch(swept) else { return false };
-    let mut add = |touch: &Touch, origin: Vector| {
-        let origins = origins(origin, sides, bodies);
-        let contact = Contact::new(colliders, sides.map(|side| side.body), touch.normal(), [0; 2]);
-        found.add(&contact, touch.points.iter().map(|point| new_point(point, origins, [NO_TRIANGLE; 2])));
-    };
-    add(&main, swept[0].pose.translation);
-    if let Some((touch, origin)) = main.of_kernel(swept) {
-        add(&touch, origin);
-    }
-    true
-}
-
-/// From each side's centre of mass to `origin`.
-#[inline]
-pub(super) fn origins(origin: Vector, sides: [&Proxy; 2], bodies: &[BodyState]) -> [Vector; 2] {
-    sides.map(|side| origin - bodies[side.body as usize].placement.center)
-}
-
-#[inline]
-pub(super) fn new_point(point: &TouchPoint, origins: [Vector; 2], triangles: [u32; 2]) -> ContactPoint {
-    ContactPoint {
-        arms: [origins[0] + point.positions[0], origins[1] + point.positions[1]],
-        gap: point.gap,
-        triangles,
-        is_new: true,
-        ..ContactPoint::default()
-    }
 }

@@ -3,21 +3,37 @@
 use std::collections::BTreeSet;
 use std::ops::Deref;
 
+use super::buffers::run_on_slots;
 use crate::exec::Pool;
 use crate::geometry::Swept;
-use crate::math::{Rotation, Spatial, Vector, turned};
-use crate::model::{Body, BodyState, Collider, Model, Slot};
+use crate::math::{Rotation, Spatial, Transform, Vector, turned};
+use crate::model::{Body, BodyState, Model, Slot};
 use crate::schema::Motion;
 
+const COLLIDERS_PER_TASK: usize = 256;
+
+#[repr(C, align(64))]
 pub(super) struct Proxy {
-    swept: Swept,
     pub body: Slot,
     pub mobility: Mobility,
     pub is_dynamic: bool,
+    swept: Swept,
+    /// In the body's frame.
+    mount: Transform,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+/// What all the colliders of a body follow.
+struct Lead {
+    pose: Transform,
+    center: Vector,
+    /// The free motion in this step, and what its supports should add.
+    free: Spatial,
+    held: Vector,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
 pub(super) enum Mobility {
+    #[default]
     Moving,
     Asleep,
     Static,
@@ -46,13 +62,14 @@ impl Proxies {
                     swept: Swept::new(collider.geometry.clone()),
                     is_dynamic: model.bodies[collider.body].is_dynamic(),
                     body: collider.body,
+                    mount: collider.pose,
                     mobility: match &model.bodies[collider.body] {
                         body if body.motion == Motion::Static => Mobility::Static,
                         body if body.sleeps_in.is_some() => Mobility::Asleep,
                         _ => Mobility::Moving,
                     },
                 };
-                proxy.follow(model, collider, bodies, time_step);
+                proxy.follow(&Lead::of(collider.body, model, bodies, time_step));
                 proxy
             });
         }
@@ -60,12 +77,21 @@ impl Proxies {
             let is_moving = |slot: &Slot| {
                 self.slots[*slot as usize].as_ref().is_some_and(|proxy| proxy.mobility == Mobility::Moving)
             };
-            self.moving.retain(|slot| !touched.contains(slot));
+            self.moving.retain(is_moving);
             self.moving.extend(touched.iter().copied().filter(is_moving));
             self.moving.sort();
+            self.moving.dedup();
         }
-        pool.run_each(&mut self.slots, &self.moving, 256, |slot, proxy| {
-            proxy.iter_mut().for_each(|proxy| proxy.follow(model, &model.colliders[slot], bodies, time_step));
+        run_on_slots(pool, &mut self.slots, &self.moving, COLLIDERS_PER_TASK, |slots, proxies| {
+            // A body's colliders mostly follow one another.
+            let mut last: Option<(Slot, Lead)> = None;
+            for &slot in slots {
+                let Some(proxy) = &mut proxies[(slot - slots[0]) as usize] else { continue };
+                last.take_if(|(body, _)| *body != proxy.body);
+                let (_, lead) =
+                    last.get_or_insert_with(|| (proxy.body, Lead::of(proxy.body, model, bodies, time_step)));
+                proxy.follow(lead);
+            }
         });
     }
 
@@ -73,12 +99,19 @@ impl Proxies {
         &self.moving
     }
 
+    #[inline]
     pub fn find(&self, slot: Slot) -> Option<&Proxy> {
         self.slots.get(slot as usize)?.as_ref()
     }
 
+    #[inline]
     pub fn get(&self, slot: Slot) -> &Proxy {
         self.slots[slot as usize].as_ref().expect("pairs go with their colliders")
+    }
+
+    #[inline]
+    pub fn pair(&self, [first, second]: [Slot; 2]) -> [&Proxy; 2] {
+        [self.get(first), self.get(second)]
     }
 
     /// Changes the body's colliders for this step, unless it sleeps.
@@ -94,15 +127,22 @@ impl Proxies {
 }
 
 impl Proxy {
-    fn follow(&mut self, model: &Model, collider: &Collider, bodies: &[BodyState], time_step: f64) {
-        let (body, state) = (&model.bodies[self.body], &bodies[self.body as usize]);
-        let held = support(body, state, time_step) * time_step;
-        self.swept.place(
-            body.pose * collider.pose,
-            state.placement.center,
-            state.free_velocity * time_step,
-            held,
-        );
+    #[inline]
+    fn follow(&mut self, lead: &Lead) {
+        self.swept.place(lead.pose * self.mount, lead.center, lead.free, lead.held);
+    }
+}
+
+impl Lead {
+    #[inline]
+    fn of(slot: Slot, model: &Model, bodies: &[BodyState], time_step: f64) -> Self {
+        let (body, state) = (&model.bodies[slot], &bodies[slot as usize]);
+        Self {
+            pose: body.pose,
+            center: state.placement.center,
+            free: state.free_velocity * time_step,
+            held: support(body, state, time_step) * time_step,
+        }
     }
 }
 
@@ -121,7 +161,10 @@ fn support(body: &Body, state: &BodyState, time_step: f64) -> Vector {
     }
     // On an arc the velocity turns with the body. The last step tells how much of it does.
     let turn = turned(Rotation::IDENTITY, spin * time_step);
-    let (bent, bending) = (velocity - turn.conjugate() * velocity, turn * velocity - velocity);
+    // With the turn as a quaternion (u, w), R v - v = w t + u x t and v - R' v = w t - u x t, where t = 2 u x v.
+    let sideways = turn.xyz().cross(velocity) * 2.0;
+    let inward = turn.xyz().cross(sideways);
+    let (bent, bending) = (sideways * turn.w - inward, sideways * turn.w + inward);
     let share = (last + gain).dot(bent) / bent.length_squared();
     let share = if share > 0.0 { share.min(1.0) } else { 0.0 };
     bending * share + (last - bent * share).clamp_length_max(gain.length())
@@ -130,6 +173,7 @@ fn support(body: &Body, state: &BodyState, time_step: f64) -> Vector {
 impl Deref for Proxy {
     type Target = Swept;
 
+    #[inline]
     fn deref(&self) -> &Swept {
         &self.swept
     }

@@ -51,17 +51,14 @@ impl Sleepers {
         }
         self.body_count += bodies.len() as u32;
         self.revision = self.revision.wrapping_add(1);
-        let all = std::mem::take(contacts);
-        for contact in &all.pairs {
+        contacts.retain(|contact, points| {
             let names = contact.bodies.map(|body| model.bodies[body].sleeps_in);
-            let mut home = &mut *contacts;
-            if let Some(name) = names[0].or(names[1]) {
-                let outside = names.iter().position(Option::is_none);
-                self.supports.extend(outside.map(|side| (contact.colliders[side], name)));
-                home = &mut self.islands.entry(name).or_default().contacts;
-            }
-            home.push(contact, &all.points[contact.points()]);
-        }
+            let Some(name) = names[0].or(names[1]) else { return true };
+            let outside = names.iter().position(Option::is_none);
+            self.supports.extend(outside.map(|side| (contact.colliders[side], name)));
+            self.islands.entry(name).or_default().contacts.push(contact, points);
+            false
+        });
     }
 
     pub fn mark_all(&self, model: &mut Model) {

@@ -9,49 +9,42 @@ use crate::model::Slot;
 /// A load does not pass between contacts whose normals have a smaller cosine.
 const LEAST_COSINE: f64 = 0.7;
 
-/// For the contact at `index`, from the `old` one of the same pair. The closest old and new points are
+/// A point that has moved by less than this share of the smaller collider's size is the same point.
+const SAME_PLACE: f64 = 1e-3;
+
+/// For a contact's new points, from the `earlier` ones of the same pair. The closest old and new points are
 /// matched first. They are compared by their arms on the smaller collider, which stay the same whether it rests,
 /// slides or rolls.
 #[inline]
-pub(super) fn inherit(
-    found: &mut Contacts,
-    index: usize,
-    old: &Contact,
-    all_earlier: &Contacts,
-    sides: [&Proxy; 2],
-) {
-    let contact = &mut found.pairs[index];
-    contact.resistance = old.resistance;
-    let (points, earlier) = (&mut found.points[contact.points()], &all_earlier.points[old.points()]);
-    let (side, mut taken) = (usize::from(sides[1].size < sides[0].size), [false; MAX_POINTS]);
+pub(super) fn inherit(points: &mut [ContactPoint], earlier: &[ContactPoint], sides: [&Proxy; 2]) {
+    let side = usize::from(sides[1].size < sides[0].size);
+    let distance = |new: &ContactPoint, old: &ContactPoint| new.arms[side].distance_squared(old.arms[side]);
+    let near = SAME_PLACE * sides[side].size;
+    if points.len() == earlier.len()
+        && points.iter().zip(earlier).all(|(new, old)| distance(new, old) < near * near)
+    {
+        return points.iter_mut().zip(earlier).for_each(|(new, old)| new.take_over(old, 1.0));
+    }
+    let mut distances = [[f64::INFINITY; MAX_POINTS]; MAX_POINTS];
+    for (row, new) in distances.iter_mut().zip(&*points) {
+        row.iter_mut().zip(earlier).for_each(|(entry, old)| *entry = distance(new, old));
+    }
     for _ in 0..points.len().min(earlier.len()) {
-        let mut closest = (f64::INFINITY, 0, 0);
-        for (new, point) in points.iter().enumerate().filter(|(_, point)| point.is_new) {
-            for (old, other) in earlier.iter().enumerate().filter(|&(old, _)| !taken[old]) {
-                let distance = point.arms[side].distance_squared(other.arms[side]);
-                if distance < closest.0 {
-                    closest = (distance, new, old);
-                }
-            }
-        }
-        let (_, new, old) = closest;
-        taken[old] = true;
+        let entries = distances.as_flattened().iter().copied().enumerate();
+        let (closest, _) =
+            entries.fold((0, f64::INFINITY), |best, each| if each.1 < best.1 { each } else { best });
+        let (new, old) = (closest / MAX_POINTS, closest % MAX_POINTS);
         points[new].take_over(&earlier[old], 1.0);
+        distances[new] = [f64::INFINITY; MAX_POINTS];
+        distances.iter_mut().for_each(|row| row[old] = f64::INFINITY);
     }
 }
 
 impl ContactPoint {
     /// `sign` is negative if the two bodies have changed places.
     #[inline]
-    fn take_over(&mut self, old: &Self, sign: f64) {
-        *self = Self {
-            arms: self.arms,
-            gap: self.gap,
-            triangles: self.triangles,
-            impulse: old.impulse * sign,
-            is_new: false,
-            ..*old
-        };
+    pub(super) fn take_over(&mut self, old: &Self, sign: f64) {
+        (self.impulse, self.impact, self.is_new) = (old.impulse * sign, old.impact, false);
     }
 }
 

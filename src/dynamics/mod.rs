@@ -251,6 +251,11 @@ impl Dynamics {
         scene.keep_ledger(contacts, &self.islands.records, |slot| self.solution(slot).0, ledger);
     }
 
+    /// Those of the latest step, with the kinematic ones.
+    pub fn awake_bodies(&self) -> &[Slot] {
+        &self.roll.bodies
+    }
+
     /// After `advance`.
     pub fn put_to_sleep(
         &mut self,

@@ -1,7 +1,4 @@
-//! Axis-aligned boxes, and a tree of them.
-
-use parry3d_f64::bounding_volume::Aabb;
-use parry3d_f64::partitioning::{Bvh, BvhWorkspace};
+//! Axis-aligned boxes, and balls.
 
 use serde::{Deserialize, Serialize};
 
@@ -16,7 +13,15 @@ pub struct Bounds {
     pub high: Vector,
 }
 
+/// Its radius may be infinite.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Ball {
+    pub center: Vector,
+    pub radius: f64,
+}
+
 impl Bounds {
+    #[inline]
     pub fn around(center: Vector, half_extents: Vector) -> Self {
         Self { low: center - half_extents, high: center + half_extents }
     }
@@ -33,10 +38,12 @@ impl Bounds {
         Self { low: self.low.min(other.low), high: self.high.max(other.high) }
     }
 
+    #[inline]
     pub fn center(&self) -> Vector {
         self.low.midpoint(self.high)
     }
 
+    #[inline]
     pub fn half_extents(&self) -> Vector {
         (self.high - self.low) / 2.0
     }
@@ -74,52 +81,38 @@ impl Bounds {
         Self::around(pose * self.center(), half_extents)
     }
 
+    #[inline]
     pub fn grown(self, margin: f64) -> Self {
         Self { low: self.low - margin, high: self.high + margin }
     }
 
     /// Everything that the box passes through as it moves by `travel`.
+    #[inline]
     pub fn swept(self, travel: Vector) -> Self {
         Self { low: self.low + travel.min(Vector::ZERO), high: self.high + travel.max(Vector::ZERO) }
     }
 
+    #[inline]
     pub fn overlaps(&self, other: &Self) -> bool {
         (self.low.cmple(other.high) & other.low.cmple(self.high)).all()
     }
 
+    #[inline]
     pub fn contains(&self, other: &Self) -> bool {
         (self.low.cmple(other.low) & other.high.cmple(self.high)).all()
     }
 }
 
-#[derive(Default)]
-pub struct BoundsTree {
-    tree: Bvh,
-    workspace: BvhWorkspace,
-    changed: bool,
-}
-
-impl BoundsTree {
-    /// Adds or moves a leaf. Call `settle` before the next query.
-    pub fn place(&mut self, leaf: u32, bounds: Bounds) {
-        let _ = self.tree.insert_or_update_partially(Aabb::new(bounds.low, bounds.high), leaf, 0.0);
-        self.changed = true;
+impl Ball {
+    #[inline]
+    pub fn overlaps(&self, other: &Self) -> bool {
+        let reach = self.radius + other.radius;
+        self.center.distance_squared(other.center) <= reach * reach
     }
 
-    /// Does nothing if the leaf is absent.
-    pub fn remove(&mut self, leaf: u32) {
-        self.tree.remove(leaf);
-    }
-
-    pub fn settle(&mut self) {
-        if std::mem::take(&mut self.changed) {
-            self.tree.optimize_incremental(&mut self.workspace);
-            self.tree.refit(&mut self.workspace);
-        }
-    }
-
-    /// Visits, in no stated order, every leaf that overlaps `bounds`, and perhaps others.
-    pub fn query(&self, bounds: Bounds, visit: impl FnMut(u32)) {
-        self.tree.intersect_aabb(&Aabb::new(bounds.low, bounds.high)).for_each(visit);
+    /// With enough to spare that this one overlaps, despite rounding, whatever the other does.
+    #[inline]
+    pub fn contains(&self, other: &Self) -> bool {
+        (self.center.distance(other.center) + other.radius) * (1.0 + 4.0 * ROUNDING) <= self.radius
     }
 }

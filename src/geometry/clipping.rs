@@ -35,22 +35,25 @@ pub(super) fn overlap(first: &Feature, second: &Feature, normal: Vector, slack: 
 fn onto_face(face: &Feature, other: &Feature, up: Vector, slack: f64, mut emit: impl FnMut(Vector, f64)) {
     let Some(face_normal) = face.normal else { return };
     let middle = face.corners.iter().sum::<Vector>() / face.corners.len() as f64;
-    let (mut kept, mut spare) = (&mut other.corners.clone(), &mut Polygon::new());
+    let (mut kept, mut spare) = (&mut Polygon::new(), &mut Polygon::new());
+    other.corners.iter().for_each(|&corner| kept.push(corner));
     let mut keep_within = |outward: Vector, corner: Vector| {
         if cut(kept, outward, outward.dot(corner) + slack * outward.length(), spare) {
             std::mem::swap(&mut kept, &mut spare);
         }
     };
     let count = face.corners.len();
+    let mut before = face.corners[0] - face.corners[count - 1];
     for (index, &corner) in face.corners.iter().enumerate() {
-        let [before, after] = [count - 1, 1].map(|step| corner - face.corners[(index + step) % count]);
+        let after = corner - face.corners[if index + 1 < count { index + 1 } else { 0 }];
         let outward = before.cross(up);
         keep_within(outward * outward.dot(corner - middle).signum(), corner);
         // Past a sharp corner, the slack of its two sides would reach far.
-        let [before, after] = [before, after].map(|side| side.reject_from_normalized(up));
-        if before.dot(after) > 0.1 * before.length_squared().min(after.length_squared()) {
-            keep_within(before.normalize_or_zero() + after.normalize_or_zero(), corner);
+        let (one, other) = (before.reject_from_normalized(up), after.reject_from_normalized(up));
+        if one.dot(other) > 0.1 * one.length_squared().min(other.length_squared()) {
+            keep_within(one.normalize_or_zero() + other.normalize_or_zero(), corner);
         }
+        before = -after;
     }
     let per_height = face_normal / face_normal.dot(up);
     for &point in kept.iter() {

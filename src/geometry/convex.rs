@@ -7,13 +7,14 @@
 use parry3d_f64::query::details::contact_support_map_support_map;
 use parry3d_f64::shape::SupportMap;
 
+use super::boxes::{Verdict, box_on_box, over_face};
 use super::clipping::{Candidates, overlap};
 use super::feature::Feature;
 use super::form::Form;
 use super::manifold::{Manifold, ManifoldPoint};
 use super::part::Part;
-use super::sphere::nearest_surface;
-use crate::math::{Transform, Vector};
+use super::sphere::{nearest_surface, with_sphere};
+use crate::math::{Matrix, Transform, Vector};
 
 const MARGIN: f64 = 1e-3;
 /// In m. Shapes that a face parts by more need no margin.
@@ -36,10 +37,40 @@ pub(super) struct Pair<'a> {
     pub pose: &'a Transform,
 }
 
+#[inline]
 pub(super) fn manifold(first: Part, second: Part, pose: &Transform, reach: f64) -> Option<Manifold> {
+    let mut found = Candidates::new();
+    let verdict = match (first, second) {
+        (Part::Form(&Form::Box { half_extents }), Part::Form(&Form::Box { half_extents: other })) => {
+            box_on_box([half_extents, other], pose, reach, &mut found)
+        }
+        (Part::Form(&Form::Box { half_extents }), Part::Form(_)) => {
+            over_face(half_extents, second, pose, reach, &mut found)
+        }
+        (Part::Form(_), Part::Form(&Form::Box { half_extents })) => {
+            match over_face(half_extents, first, &pose.inverse(), reach, &mut found) {
+                Verdict::Touching(back) => {
+                    found
+                        .iter_mut()
+                        .for_each(|point| point.position = pose * (point.position + back * point.gap));
+                    Verdict::Touching(pose.rotation * -back)
+                }
+                other => other,
+            }
+        }
+        _ => Verdict::Unknown,
+    };
+    match verdict {
+        Verdict::OutOfReach => None,
+        Verdict::Touching(normal) => Manifold::reduced(normal, &mut found, reach),
+        Verdict::Unknown => general_manifold(first, second, pose, reach),
+    }
+}
+
+pub(super) fn general_manifold(first: Part, second: Part, pose: &Transform, reach: f64) -> Option<Manifold> {
     let pair = Pair { first, second, pose };
     let mut found = Candidates::new();
-    let mut best = pair.best_face();
+    let mut best = pair.best_face(reach);
     if best.separation > reach {
         return None;
     }
@@ -63,12 +94,9 @@ pub(super) fn manifold(first: Part, second: Part, pose: &Transform, reach: f64) 
         .filter(|closest| closest.normal1.is_normalized());
     if let Some(closest) = &closest {
         let general = pair.axis(closest.normal1);
-        for normal in pair
-            .features(general.normal)
-            .iter()
-            .zip([1.0, -1.0])
-            .filter_map(|(f, sign)| Some(f.normal? * sign))
-        {
+        let (mut own, mut other) = (Feature::default(), Feature::default());
+        pair.features(general.normal, [&mut own, &mut other]);
+        for normal in [own.normal, other.normal.map(|normal| -normal)].into_iter().flatten() {
             best.keep_better(pair.axis(normal));
         }
         if best.keep_better(general) {
@@ -101,8 +129,14 @@ pub(super) fn manifold(first: Part, second: Part, pose: &Transform, reach: f64) 
 
 impl Axis {
     /// On a tie the earlier axis stays, so that rounding does not switch between them.
-    fn keep_better(&mut self, other: Self) -> bool {
-        let better = other.separation > self.separation + 0.1 * TOLERANCE;
+    #[inline]
+    pub fn is_better(separation: f64, earlier: f64) -> bool {
+        separation > earlier + 0.1 * TOLERANCE
+    }
+
+    #[inline]
+    pub fn keep_better(&mut self, other: Self) -> bool {
+        let better = Self::is_better(other.separation, self.separation);
         if better {
             *self = other;
         }
@@ -129,7 +163,12 @@ impl Pair<'_> {
 
     /// The widest separation of shapes that are apart, exactly. It is not positive if they are not.
     pub fn widest_axis(&self) -> Axis {
-        let mut best = self.best_face();
+        if let Some((normal, _, separation)) =
+            with_sphere([self.first, self.second], [&Transform::IDENTITY, self.pose])
+        {
+            return Axis { normal, separation };
+        }
+        let mut best = self.best_face(f64::INFINITY);
         let cores = [self.first, self.second].map(|part| Shrunk { part, margin: 0.0 });
         let closest = contact_support_map_support_map(self.pose, &cores[0], &cores[1], f64::MAX);
         if let Some(closest) = closest.filter(|closest| closest.normal1.is_normalized()) {
@@ -138,39 +177,57 @@ impl Pair<'_> {
         best
     }
 
-    pub fn best_face(&self) -> Axis {
+    /// Or the first that parts the two by more than `reach`.
+    pub fn best_face(&self, reach: f64) -> Axis {
         let mut best = Axis { normal: Vector::Z, separation: f64::NEG_INFINITY };
-        face_axes(self.first, self.second, self.pose, |axis| {
+        let to_beat = |best: &Axis| if best.separation > reach { f64::INFINITY } else { best.separation };
+        face_axes(self.first, self.second, self.pose, best.separation, |axis| {
             best.keep_better(axis);
+            to_beat(&best)
         });
-        face_axes(self.second, self.first, &self.pose.inverse(), |axis| {
-            best.keep_better(Axis { normal: self.pose.rotation * -axis.normal, ..axis });
+        if best.separation > reach {
+            return best;
+        }
+        face_axes(self.second, self.first, &self.pose.inverse(), best.separation, |axis| {
+            if Axis::is_better(axis.separation, best.separation) {
+                best = Axis { normal: self.pose.rotation * -axis.normal, ..axis };
+            }
+            to_beat(&best)
         });
         best
     }
 
-    fn features(&self, normal: Vector) -> [Feature; 2] {
-        let mut features = [
-            Feature::facing(self.first, normal),
-            Feature::facing(self.second, self.pose.inverse_transform_vector(-normal)),
-        ];
-        features[1].transform(self.pose);
-        features
+    fn features(&self, normal: Vector, [first, second]: [&mut Feature; 2]) {
+        first.face(self.first, normal);
+        second.face(self.second, self.pose.inverse_transform_vector(-normal));
+        second.transform(self.pose);
     }
 
     fn clip(&self, normal: Vector, slack: f64, found: &mut Candidates) {
-        let [first, second] = &self.features(normal);
-        overlap(first, second, normal, slack, found);
+        let (mut first, mut second) = (Feature::default(), Feature::default());
+        self.features(normal, [&mut first, &mut second]);
+        overlap(&first, &second, normal, slack, found);
     }
 }
 
-/// Visits the faces of `part` that could face `other`, which is at `pose` in its frame.
-pub(super) fn face_axes(part: Part, other: Part, pose: &Transform, mut visit: impl FnMut(Axis)) {
+/// Visits the faces of `part` that could face `other`, which is at `pose` in its frame. It may pass over those with a
+/// separation below `least`, which each visit returns anew.
+#[inline]
+pub(super) fn face_axes(
+    part: Part,
+    other: Part,
+    pose: &Transform,
+    mut least: f64,
+    mut visit: impl FnMut(Axis) -> f64,
+) {
+    let axes = Matrix::from_quat(pose.rotation);
+    let (inside, inverse) = (axes * other.middle() + pose.translation, axes.transpose());
     let mut face = |normal: Vector, offset: f64| {
-        let near_side = pose.translation.dot(normal) - other.extent(pose.inverse_transform_vector(-normal));
-        visit(Axis { normal, separation: near_side - offset });
+        if inside.dot(normal) - offset >= least {
+            let near_side = pose.translation.dot(normal) - other.extent(inverse * -normal);
+            least = visit(Axis { normal, separation: near_side - offset });
+        }
     };
-    let inside = pose * other.middle();
     let form = match part {
         Part::Form(form) => form,
         Part::Sheet(sheet) => return face(sheet.face_toward(inside), 0.0),
@@ -193,6 +250,12 @@ pub(super) fn face_axes(part: Part, other: Part, pose: &Transform, mut visit: im
     }
 }
 
+/// By how much a shape with corners is shrunk.
+#[inline]
+pub(super) fn margin_of(half_extents: Vector) -> f64 {
+    MARGIN.min(0.05 * half_extents.min_element())
+}
+
 /// A shape without its rounding, and smaller by up to `margin`, with the same normals.
 struct Shrunk<'a> {
     part: Part<'a>,
@@ -201,11 +264,11 @@ struct Shrunk<'a> {
 
 impl<'a> Shrunk<'a> {
     fn new(part: Part<'a>) -> Self {
-        let thinnest = match part {
+        let margin = match part {
             Part::Sheet(_) | Part::Form(Form::Sphere { .. } | Form::Capsule { .. }) => 0.0,
-            Part::Form(form) => form.half_extents().min_element(),
+            Part::Form(form) => margin_of(form.half_extents()),
         };
-        Self { part, margin: MARGIN.min(0.05 * thinnest) }
+        Self { part, margin }
     }
 
     /// parry gives no contact both for shapes far apart and when EPA fails. This tells the two apart.

@@ -7,7 +7,7 @@ use glamx::DVec2;
 
 use super::form::{Form, Stretched};
 use super::part::Part;
-use crate::math::{Transform, Vector};
+use crate::math::{Matrix, Transform, Vector};
 
 pub(super) const MAX_CORNERS: usize = 16;
 
@@ -23,18 +23,30 @@ pub(super) struct Feature {
     pub radius: f64,
 }
 
+impl Default for Feature {
+    #[inline]
+    fn default() -> Self {
+        Self { corners: Polygon::new(), normal: None, radius: 0.0 }
+    }
+}
+
 impl Feature {
-    /// What faces the unit vector `direction`. It holds the furthest point that way.
-    pub fn facing(part: Part, direction: Vector) -> Self {
-        let mut feature = Self { corners: Polygon::new(), normal: None, radius: 0.0 };
+    /// Becomes what faces the unit vector `direction`, which holds the furthest point that way. It must be empty.
+    /// A feature is too large to be returned.
+    #[inline]
+    pub fn face(&mut self, part: Part, direction: Vector) {
         match part {
-            Part::Form(form) => feature.take(form, direction),
+            Part::Form(form) => self.take(form, direction),
             Part::Sheet(sheet) => {
-                feature.corners.extend(sheet.corners);
-                feature.normal = Some(sheet.face_toward(direction));
+                self.add(&sheet.corners);
+                self.normal = Some(sheet.face_toward(direction));
             }
         }
-        feature
+    }
+
+    #[inline]
+    fn add(&mut self, corners: &[Vector]) {
+        corners.iter().for_each(|&corner| self.corners.push(corner));
     }
 
     fn take(&mut self, form: &Form, direction: Vector) {
@@ -45,17 +57,14 @@ impl Feature {
             Form::Box { half_extents } => {
                 let index = direction.abs().max_position();
                 let normal = Vector::AXES[index] * direction[index].signum();
-                let [middle, along, across] =
-                    [normal, Vector::AXES[(index + 1) % 3], Vector::AXES[(index + 2) % 3]]
-                        .map(|axis| axis * half_extents);
-                self.corners.extend(
-                    [along + across, across - along, -along - across, along - across].map(|c| c + middle),
-                );
+                let side = |step: usize| Vector::AXES[(index + step) % 3] * half_extents;
+                let (middle, sum, difference) = (normal * half_extents, side(1) + side(2), side(1) - side(2));
+                self.add(&[middle + sum, middle - difference, middle - sum, middle + difference]);
                 self.normal = Some(normal);
             }
             Form::Hull(ref hull) => {
                 let face = hull.face_toward(direction);
-                self.corners.extend(face.corners.iter().copied());
+                self.add(&face.corners);
                 self.normal = Some(face.normal);
             }
             Form::Stretched(ref stretched) => {
@@ -82,7 +91,7 @@ impl Feature {
             if is_cone { (spoke * 2.0 * half_length).extend(radius * radius) } else { spoke.extend(0.0) };
         if cap.dot(direction) < (flank / scale).normalize().dot(direction) {
             let top = if is_cone { DVec2::ZERO } else { spoke };
-            self.corners.extend([spoke.extend(-half_length), top.extend(half_length)]);
+            self.add(&[spoke.extend(-half_length), top.extend(half_length)]);
             self.radius = radius;
             return;
         }
@@ -96,13 +105,14 @@ impl Feature {
     }
 
     fn line(&mut self, middle: Vector, half_length: f64, radius: f64) {
-        self.corners.extend([middle - Vector::Z * half_length, middle + Vector::Z * half_length]);
+        self.add(&[middle - Vector::Z * half_length, middle + Vector::Z * half_length]);
         self.radius = radius;
     }
 
     pub fn transform(&mut self, pose: &Transform) {
-        self.corners.iter_mut().for_each(|corner| *corner = pose * *corner);
-        self.normal = self.normal.map(|normal| pose.rotation * normal);
+        let axes = Matrix::from_quat(pose.rotation);
+        self.corners.iter_mut().for_each(|corner| *corner = axes * *corner + pose.translation);
+        self.normal = self.normal.map(|normal| axes * normal);
     }
 
     /// The cosine between a face's normal and `direction`; zero for a line or a point.

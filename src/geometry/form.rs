@@ -83,8 +83,18 @@ impl Form {
     }
 
     /// How far the shape reaches along a unit vector.
+    #[inline]
     pub fn extent(&self, direction: Vector) -> f64 {
-        self.core_support(direction).dot(direction) + self.rounding()
+        match *self {
+            Self::Sphere { radius } => radius,
+            Self::Capsule { radius, half_length } => half_length * direction.z.abs() + radius,
+            Self::Cylinder { radius, half_length } => {
+                radius * direction.truncate().length() + half_length * direction.z.abs()
+            }
+            Self::Box { half_extents } => half_extents.dot(direction.abs()),
+            Self::Hull(ref hull) => hull.extent(direction),
+            Self::Cone { .. } | Self::Stretched(_) => self.core_support(direction).dot(direction),
+        }
     }
 
     /// Filled at a density of 1 kg/m^3.
@@ -151,8 +161,14 @@ impl Form {
         }
     }
 
+    /// The radius of a ball round its origin that holds it.
+    pub fn outer_radius(&self) -> f64 {
+        if let Self::Hull(hull) = self { hull.reach } else { self.size() }
+    }
+
     /// How far the surface can move when the shape turns by the small rotation vector `angle` about its
     /// origin. A turn about an axis of symmetry counts for nothing, so a fast wheel needs no wide margin.
+    #[inline]
     pub fn sweep_of_turn(&self, pose: &Transform, angle: Vector) -> f64 {
         let tilt = || angle.cross(pose.rotation * Vector::Z).length();
         match *self {

@@ -8,6 +8,7 @@ use crate::schema::{Error, Result, Vec3};
 
 /// What stands in for the hull of flat points reaches this share of their diagonal to each side.
 const FLAT_DEPTH: f64 = 1e-5;
+const BLOCK: usize = 4;
 
 #[derive(Clone, Debug)]
 pub(super) struct Face {
@@ -22,6 +23,8 @@ pub(super) struct Face {
 pub(super) struct Hull {
     /// Each with the faces that meet at it.
     vertices: Vec<(Vector, Vec<u32>)>,
+    /// The same by coordinate, so that one instruction serves several. The last vertex fills the last block.
+    blocks: Vec<[[f64; BLOCK]; 3]>,
     pub faces: Vec<Face>,
     pub solid: Solid,
     pub box_center: Vector,
@@ -71,6 +74,7 @@ impl Hull {
             box_center: (low + high) / 2.0,
             box_half_extents: (high - low) / 2.0,
             reach: vertices.iter().map(|(vertex, _)| vertex.length()).fold(0.0, f64::max),
+            blocks: blocks(&vertices),
             vertices,
         })
     }
@@ -103,6 +107,7 @@ impl Hull {
         let map = |point: Vector| point * scale + shift;
         let mut hull = self.clone();
         hull.vertices.iter_mut().for_each(|(vertex, _)| *vertex = map(*vertex));
+        hull.blocks = blocks(&hull.vertices);
         for face in &mut hull.faces {
             face.corners.iter_mut().for_each(|corner| *corner = map(*corner));
             face.normal = (face.normal / scale).normalize();
@@ -126,6 +131,18 @@ impl Hull {
         greatest(&self.vertices, |(vertex, _)| vertex.dot(direction))
     }
 
+    #[inline]
+    pub fn extent(&self, direction: Vector) -> f64 {
+        let larger = |most: f64, height: f64| if height > most { height } else { most };
+        let mut most = [f64::NEG_INFINITY; BLOCK];
+        for [x, y, z] in &self.blocks {
+            for lane in 0..BLOCK {
+                most[lane] = larger(most[lane], Vector::new(x[lane], y[lane], z[lane]).dot(direction));
+            }
+        }
+        larger(larger(most[0], most[2]), larger(most[1], most[3]))
+    }
+
     pub fn support(&self, direction: Vector) -> Vector {
         self.furthest(direction).0
     }
@@ -137,7 +154,15 @@ impl Hull {
     }
 }
 
+fn blocks(vertices: &[(Vector, Vec<u32>)]) -> Vec<[[f64; BLOCK]; 3]> {
+    let block = |own: &[(Vector, Vec<u32>)]| {
+        [0, 1, 2].map(|axis| std::array::from_fn(|lane| own[lane.min(own.len() - 1)].0[axis]))
+    };
+    vertices.chunks(BLOCK).map(block).collect()
+}
+
 /// The first of the items with the greatest score. There must be an item.
+#[inline]
 pub(super) fn greatest<T>(items: &[T], score: impl Fn(&T) -> f64) -> &T {
     let mut best = (&items[0], score(&items[0]));
     for item in &items[1..] {

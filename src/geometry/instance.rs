@@ -98,18 +98,20 @@ impl Instance {
         }
     }
 
+    #[inline]
     pub fn is_convex(&self) -> bool {
         matches!(self.derived, Derived::Form(_))
     }
 
     /// A convex shape itself, or a mesh's hull, which is made on first use.
+    #[inline]
     pub(super) fn hull(&self) -> Option<&Form> {
-        match (&self.derived, self.shape.as_mesh()) {
-            (Derived::Form(form), _) => Some(form),
-            (Derived::MeshHull(hull), Some(mesh)) => {
-                Some(hull.get_or_init(|| mesh.hull().scaled(self.scale)))
+        match &self.derived {
+            Derived::Form(form) => Some(form),
+            Derived::MeshHull(hull) => {
+                self.shape.as_mesh().map(|mesh| hull.get_or_init(|| mesh.hull().scaled(self.scale)))
             }
-            _ => None,
+            Derived::Nothing => None,
         }
     }
 

@@ -42,14 +42,20 @@ impl Swept {
             || form.half_extents().cmpge(Vector::splat(self.size)).bitmask().count_ones() >= 2
     }
 
+    /// Whether `other` comes on so fast, along a `normal` that points at this collider, that it may reach the ball.
+    #[inline(always)]
+    pub(super) fn may_need_kernel(&self, other: &Self, normal: Vector, gap: f64) -> bool {
+        (other.travel - self.travel).dot(normal) - gap > self.thickness / 2.0
+    }
+
     /// The ball in this collider's hull, if it would reach the plane of a contact with `other`. The `normal` points at
     /// this collider, and `position` is on it, from its origin.
     #[inline]
     pub fn kernel(&self, other: &Self, normal: Vector, position: Vector, gap: f64) -> Option<Self> {
-        let blow = (other.travel - self.travel).dot(normal) - gap;
-        if blow <= self.thickness / 2.0 {
+        if !self.may_need_kernel(other, normal, gap) {
             return None;
         }
+        let blow = (other.travel - self.travel).dot(normal) - gap;
         let hull = self.shape.hull().filter(|hull| !matches!(hull, Form::Sphere { .. }))?;
         let middle = self.pose.rotation * Part::Form(hull).middle();
         let radius = if self.shape.is_convex() { self.thickness } else { inner_radius(hull) } / 2.0;

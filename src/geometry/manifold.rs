@@ -4,15 +4,18 @@ use arrayvec::ArrayVec;
 
 use super::clipping::Candidates;
 use super::convex;
-use super::form::Form;
 use super::hull::greatest;
 use super::part::Part;
-use super::sphere::{from_center, nearest_surface};
-use crate::math::{Transform, Vector};
+use super::sphere::with_sphere;
+use crate::math::{Matrix, Transform, Vector};
 
 pub const MAX_POINTS: usize = 4;
 /// Breaks the ties of level, symmetric contacts, so that the same points are kept in every step.
 pub(super) const TILT: Vector = Vector::new(8.1e-4, 4.7e-4, 3.3e-4);
+/// In m. A shorter contact is one point.
+const LEAST_LENGTH: f64 = 1e-6;
+/// A contact that is narrower than this share of its length is a line.
+const LEAST_WIDTH: f64 = 1e-4;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct ManifoldPoint {
@@ -33,65 +36,80 @@ pub(super) struct Manifold {
 /// are kept up to twice that far. It depends on nothing but its arguments.
 #[inline]
 pub(super) fn manifold(parts: [Part; 2], poses: [&Transform; 2], reach: f64) -> Option<Manifold> {
-    let apart = poses[1].translation - poses[0].translation;
-    let single = |normal: Vector, position: Vector, gap: f64| {
-        (gap <= reach)
-            .then(|| Manifold { normal, points: [ManifoldPoint { position, gap }].into_iter().collect() })
-    };
-    match (parts[0], parts[1]) {
-        (Part::Form(&Form::Sphere { radius }), Part::Form(&Form::Sphere { radius: other })) => {
-            let furthest = radius + other + reach;
-            if apart.length_squared() > furthest * furthest {
-                return None;
-            }
-            let (normal, gap) = from_center(apart, radius + other);
-            single(normal, normal * radius, gap)
-        }
-        (part, Part::Form(&Form::Sphere { radius }))
-            if let Some((normal, distance)) =
-                nearest_surface(part, poses[0].inverse_transform_vector(apart)) =>
-        {
-            let normal = poses[0].rotation * normal;
-            single(normal, apart - normal * distance, distance - radius)
-        }
-        (Part::Form(&Form::Sphere { radius }), part)
-            if let Some((normal, distance)) =
-                nearest_surface(part, poses[1].inverse_transform_vector(-apart)) =>
-        {
-            let normal = poses[1].rotation * -normal;
-            single(normal, normal * radius, distance - radius)
-        }
-        (first, second) => {
-            let mut manifold = convex::manifold(first, second, &poses[0].inv_mul(poses[1]), reach)?;
-            manifold.normal = poses[0].rotation * manifold.normal;
-            manifold.points.iter_mut().for_each(|point| point.position = poses[0].rotation * point.position);
-            Some(manifold)
-        }
+    if let Some((normal, position, gap)) = with_sphere(parts, poses) {
+        return (gap <= reach).then(|| Manifold::at(normal, ManifoldPoint { position, gap }));
     }
+    let mut found = convex::manifold(parts[0], parts[1], &poses[0].inv_mul(poses[1]), reach);
+    if let Some(Manifold { normal, points }) = &mut found {
+        let axes = Matrix::from_quat(poses[0].rotation);
+        *normal = axes * *normal;
+        points.iter_mut().for_each(|point| point.position = axes * point.position);
+    }
+    found
 }
 
 impl Manifold {
+    #[inline]
+    fn at(normal: Vector, point: ManifoldPoint) -> Self {
+        let mut points = ArrayVec::new();
+        points.push(point);
+        Self { normal, points }
+    }
+
     /// Keeps the deepest point, the furthest from it, and the furthest on each side of the line between.
+    #[inline]
     pub(super) fn reduced(normal: Vector, candidates: &mut Candidates, reach: f64) -> Option<Self> {
-        if !candidates.iter().any(|point| point.gap <= reach) {
-            return None;
+        if !candidates.iter().all(|point| point.gap <= reach) {
+            if !candidates.iter().any(|point| point.gap <= reach) {
+                return None;
+            }
+            candidates.retain(|point| point.gap <= 2.0 * reach);
         }
-        candidates.retain(|point| point.gap <= 2.0 * reach);
-        let deepest = *greatest(candidates, |point| TILT.dot(point.position) - point.gap);
+        if let Ok(corners) = candidates[..].try_into()
+            && let Some(points) = quadrilateral(normal, corners)
+        {
+            return Some(Self { normal, points: points.into() });
+        }
+        (!candidates.is_empty()).then(|| Self::widest(normal, candidates))
+    }
+
+    fn widest(normal: Vector, candidates: &[ManifoldPoint]) -> Self {
+        let deepest = *greatest(candidates, depth);
         let score =
             |point: &ManifoldPoint| point.position.distance(deepest.position) + TILT.dot(point.position);
         let furthest = *greatest(candidates, score);
-        let mut points: ArrayVec<ManifoldPoint, MAX_POINTS> = [deepest].into_iter().collect();
+        let mut manifold = Self::at(normal, deepest);
         let (along, length) = (furthest.position - deepest.position).normalize_and_length();
-        if length > 1e-6 {
-            points.push(furthest);
+        if length > LEAST_LENGTH {
+            manifold.points.push(furthest);
             for side in [normal.cross(along), along.cross(normal)] {
                 let widest = greatest(candidates, |point| (side + TILT).dot(point.position));
-                if side.dot(widest.position - deepest.position) > 1e-4 * length {
-                    points.push(*widest);
+                if side.dot(widest.position - deepest.position) > LEAST_WIDTH * length {
+                    manifold.points.push(*widest);
                 }
             }
         }
-        Some(Self { normal, points })
+        manifold
     }
+}
+
+#[inline]
+fn depth(point: &ManifoldPoint) -> f64 {
+    TILT.dot(point.position) - point.gap
+}
+
+/// All four, in the order that `Manifold::widest` has, if they are in order round an outline that is no sliver.
+#[inline]
+fn quadrilateral(normal: Vector, corners: &[ManifoldPoint; 4]) -> Option<[ManifoldPoint; 4]> {
+    let depths = [depth(&corners[0]), depth(&corners[1]), depth(&corners[2]), depth(&corners[3])];
+    let (lower, upper) = (usize::from(depths[1] > depths[0]), 2 + usize::from(depths[3] > depths[2]));
+    let first = if depths[upper] > depths[lower] { upper } else { lower };
+    let corner = |step: usize| corners[(first + step) % 4];
+    let from_first = |step: usize| corner(step).position - corner(0).position;
+    let (side, square) = (normal.cross(from_first(2)), from_first(2).length_squared());
+    let (next, last) = (side.dot(from_first(1)), side.dot(from_first(3)));
+    let is_wide = |area: f64| area.abs() > LEAST_WIDTH * square && LEAST_WIDTH * area.abs() < square;
+    let left = if next > 0.0 { 1 } else { 3 };
+    (square > LEAST_LENGTH * LEAST_LENGTH && next * last < 0.0 && is_wide(next) && is_wide(last))
+        .then(|| [corner(0), corner(2), corner(left), corner(4 - left)])
 }

@@ -1,6 +1,9 @@
 //! Shapes, their mass, and where two of them touch. This is the only folder that names parry.
 
 mod bounds;
+mod bounds_tree;
+mod box_face;
+mod boxes;
 mod clipping;
 mod convex;
 mod cuts;
@@ -11,6 +14,7 @@ mod footing;
 mod form;
 mod found;
 mod gjk;
+mod glance;
 mod hull;
 mod hull_mesh;
 mod instance;
@@ -42,10 +46,12 @@ mod tile;
 mod touch_tests;
 mod tree;
 
-pub use bounds::{Bounds, BoundsTree};
+pub use bounds::{Ball, Bounds};
+pub use bounds_tree::BoundsTree;
 pub use cuts::is_within_reach;
 pub use footing::{Foothold, Footing, Ground, Kind};
 pub use found::{Beam, Found};
+pub use glance::{Glance, glance_at_box, glance_at_sphere, glance_at_wheel};
 pub use instance::Instance;
 pub use manifold::MAX_POINTS;
 pub use proximity::{cast, cast_along, direction_and_length, distance, overlap};
@@ -53,5 +59,5 @@ pub use ray::cast_ray;
 pub use shape::Shape;
 pub use sharing::with_sharing;
 pub use solid::Solid;
-pub use swept::{Swept, Touch, TouchPoint, ground_of, may_meet, touch};
+pub use swept::{Swept, TouchPoint, ground_of, may_meet, touch};
 pub use tree::{Search, Tree};

@@ -40,10 +40,14 @@ impl Part<'_> {
     /// How far the part reaches along a unit vector.
     #[inline]
     pub fn extent(self, direction: Vector) -> f64 {
-        self.core_support(direction).dot(direction) + self.rounding()
+        match self {
+            Self::Form(form) => form.extent(direction),
+            Self::Sheet(_) => self.core_support(direction).dot(direction),
+        }
     }
 
     /// Its centroid. A hull need not hold its origin.
+    #[inline]
     pub fn middle(self) -> Vector {
         match self {
             Self::Form(Form::Hull(hull)) => hull.solid.center,

@@ -4,9 +4,12 @@
 //! going to pass by, or stop it in the wrong place. So the contact is taken where the parts first meet, or where
 //! they are nearest, and its gaps are those that the expected motion closes at that time.
 
+use arrayvec::ArrayVec;
+
 use super::clipping::{Candidates, LEAST_ALIGNMENT, overlap};
 use super::convex::{Axis, Pair, TOLERANCE, face_axes};
 use super::feature::Feature;
+use super::form::Form;
 use super::manifold::{Manifold, ManifoldPoint, manifold};
 use super::part::{Part, nearest_on_line};
 use super::swept::{Touch, TouchPoint};
@@ -77,7 +80,13 @@ impl Moving<'_> {
         if time == 0.0 {
             return self.pose;
         }
-        let (turn, arm) = (self.turn(time), self.pose.translation - self.pivot);
+        let arm = self.pose.translation - self.pivot;
+        let is_unchanged_by_turn =
+            matches!(self.part, Part::Form(Form::Sphere { .. })) && self.turning == 0.0;
+        if is_unchanged_by_turn || self.motion.angular == Vector::ZERO {
+            return self.pose.append_translation(self.motion.linear * time);
+        }
+        let turn = self.turn(time);
         let shift = self.motion.linear * time + (turn * arm - arm);
         Transform::from_parts(self.pose.translation + shift, turn * self.pose.rotation)
     }
@@ -92,10 +101,16 @@ impl Moving<'_> {
         pose.translation.dot(direction) + self.part.extent(pose.inverse_transform_vector(direction))
     }
 
-    pub fn feature(&self, direction: Vector, time: f64) -> Feature {
+    /// Fills an empty `feature` with what faces that way.
+    fn face(&self, direction: Vector, time: f64, feature: &mut Feature) {
         let pose = self.pose_at(time);
-        let mut feature = Feature::facing(self.part, pose.inverse_transform_vector(direction));
+        feature.face(self.part, pose.inverse_transform_vector(direction));
         feature.transform(&pose);
+    }
+
+    pub fn feature(&self, direction: Vector, time: f64) -> Feature {
+        let mut feature = Feature::default();
+        self.face(direction, time, &mut feature);
         feature
     }
 
@@ -138,14 +153,15 @@ impl Passage<'_> {
 
     /// The best of the faces' axes at the start.
     pub fn best_face(&self) -> Axis {
-        self.axis_at(0.0, |pair| pair.best_face())
+        self.axis_at(0.0, |pair| pair.best_face(f64::INFINITY))
     }
 
     /// Visits the axes of the first part's faces at the start.
     pub fn first_faces(&self, mut visit: impl FnMut(Axis)) {
         let [first, second] = &self.sides;
-        face_axes(first.part, second.part, &first.pose.inv_mul(&second.pose), |axis| {
-            visit(Axis { normal: first.pose.rotation * axis.normal, ..axis })
+        face_axes(first.part, second.part, &first.pose.inv_mul(&second.pose), f64::NEG_INFINITY, |axis| {
+            visit(Axis { normal: first.pose.rotation * axis.normal, ..axis });
+            f64::NEG_INFINITY
         });
     }
 
@@ -173,11 +189,12 @@ impl Passage<'_> {
     }
 
     fn touch_of(&self, view: View, manifold: &Manifold, origin: Vector) -> Touch {
-        let points = manifold.points.iter().map(|point| {
-            self.point_back(&view, ManifoldPoint { position: origin + point.position, ..*point })
-                .apart_if_later(&view)
-        });
-        Touch { view, points: points.collect() }
+        let mut touch = Touch { view, points: ArrayVec::new() };
+        for point in &manifold.points {
+            let point = self.point_back(&view, ManifoldPoint { position: origin + point.position, ..*point });
+            touch.points.push(point.apart_if_later(&view));
+        }
+        touch
     }
 
     /// Along the best normal at `time`.
@@ -208,7 +225,9 @@ impl Passage<'_> {
     }
 
     fn clip(&self, &View { normal, time, .. }: &View, found: &mut Candidates) -> bool {
-        let (first, second) = (self.sides[0].feature(normal, time), self.sides[1].feature(-normal, time));
+        let (mut first, mut second) = (Feature::default(), Feature::default());
+        self.sides[0].face(normal, time, &mut first);
+        self.sides[1].face(-normal, time, &mut second);
         overlap(&first, &second, normal, TOLERANCE, found);
         first.alignment(normal).max(second.alignment(-normal)) >= LEAST_ALIGNMENT
     }

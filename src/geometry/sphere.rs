@@ -4,7 +4,37 @@ use glamx::DVec2;
 
 use super::form::Form;
 use super::part::{Part, nearest_on_line};
-use crate::math::Vector;
+use crate::math::{Transform, Vector};
+
+/// If one of two parts is a sphere and the other has a closed form: the normal from the first to the second, the nearest
+/// point of the first from its origin, and the gap.
+#[inline(always)]
+pub(super) fn with_sphere(parts: [Part; 2], poses: [&Transform; 2]) -> Option<(Vector, Vector, f64)> {
+    let apart = poses[1].translation - poses[0].translation;
+    match (parts[0], parts[1]) {
+        (Part::Form(&Form::Sphere { radius }), Part::Form(&Form::Sphere { radius: other })) => {
+            Some(between_spheres(apart, [radius, other]))
+        }
+        (part, Part::Form(&Form::Sphere { radius })) => {
+            let (normal, distance) = nearest_surface(part, poses[0].inverse_transform_vector(apart))?;
+            let normal = poses[0].rotation * normal;
+            Some((normal, apart - normal * distance, distance - radius))
+        }
+        (Part::Form(&Form::Sphere { radius }), part) => {
+            let (normal, distance) = nearest_surface(part, poses[1].inverse_transform_vector(-apart))?;
+            let normal = poses[1].rotation * -normal;
+            Some((normal, normal * radius, distance - radius))
+        }
+        _ => None,
+    }
+}
+
+/// Likewise.
+#[inline(always)]
+pub(super) fn between_spheres(apart: Vector, [first, second]: [f64; 2]) -> (Vector, Vector, f64) {
+    let (normal, gap) = from_center(apart, first + second);
+    (normal, normal * first, gap)
+}
 
 /// The outward normal there and the signed distance, in the part's frame. Hulls and stretched
 /// shapes have no closed form.
@@ -58,7 +88,7 @@ fn from_cone(radius: f64, half_length: f64, point: Vector) -> (Vector, f64) {
 }
 
 #[inline]
-pub(super) fn from_center(offset: Vector, radius: f64) -> (Vector, f64) {
+fn from_center(offset: Vector, radius: f64) -> (Vector, f64) {
     let distance = offset.length();
     (if distance > 0.0 { offset * (1.0 / distance) } else { Vector::X }, distance - radius)
 }

@@ -4,10 +4,10 @@ use arrayvec::ArrayVec;
 
 use super::instance::Scaled;
 use super::kernel::inner_radius;
-use super::manifold::{MAX_POINTS, manifold};
+use super::manifold::{MAX_POINTS, ManifoldPoint, manifold};
 use super::part::{Part, nearest_on_line};
 use super::passage::{Moving, Passage, View};
-use super::{Bounds, Instance};
+use super::{Ball, Bounds, Instance};
 use crate::math::{Spatial, Transform, Vector};
 
 /// The most that a collider's margin widens with speed, in m a step: 120 m/s at 60 Hz.
@@ -20,26 +20,30 @@ const WILDEST: f64 = 1e4;
 /// How far beneath its lowest point a height field is solid, in m.
 const FIELD_DEPTH: f64 = 100.0;
 
+/// What most pairs read comes first, since it is read at random.
+#[repr(C)]
 pub struct Swept {
-    /// Holds the collider, its margin, and its free motion during the step.
-    pub bounds: Bounds,
     pub pose: Transform,
-    /// Of the shape's origin, if nothing holds it.
-    pub travel: Vector,
     /// The resting margin, plus how far turning and kicks can move the surface.
     pub margin: f64,
+    /// Of the shape's origin, if nothing holds it.
+    pub travel: Vector,
+    /// From the body's centre of mass to the shape's origin.
+    pub arm: Vector,
+    pub size: f64,
     /// The margin, plus the length of the travel.
     pub reach: f64,
-    pub size: f64,
-    /// The radius of a ball inside it, or zero if it is not convex.
-    pub thickness: f64,
-    pub shape: Instance,
-    /// From the body's centre of mass to the shape's origin.
-    arm: Vector,
-    /// The likeliest motion of that centre. It chooses normals, and never whether there is a contact.
+    /// The likeliest motion of the centre of mass. It chooses normals, and never whether there is a contact.
     expected: Spatial,
     /// How far that motion's turn takes the surface from a straight path.
-    turning: f64,
+    pub(super) turning: f64,
+    /// The radius of a ball inside it, or zero if it is not convex.
+    pub thickness: f64,
+    /// That of a ball round its origin which holds it, or infinity if it is not convex.
+    outer_radius: f64,
+    /// Holds the collider, its margin, and its free motion during the step.
+    pub bounds: Bounds,
+    pub shape: Instance,
 }
 
 /// Where two colliders touch with one normal, or may within the step.
@@ -60,6 +64,10 @@ pub struct TouchPoint {
 impl Swept {
     /// It is nowhere until it is placed.
     pub fn new(shape: Instance) -> Self {
+        let (thickness, outer_radius) = match shape.scaled() {
+            Scaled::Convex(form) => (inner_radius(form), form.outer_radius()),
+            _ => (0.0, f64::INFINITY),
+        };
         Self {
             bounds: Bounds::default(),
             pose: Transform::IDENTITY,
@@ -67,7 +75,8 @@ impl Swept {
             margin: 0.0,
             reach: 0.0,
             size: shape.size(),
-            thickness: if let Scaled::Convex(form) = shape.scaled() { inner_radius(form) } else { 0.0 },
+            thickness,
+            outer_radius,
             shape,
             arm: Vector::ZERO,
             expected: Spatial::ZERO,
@@ -94,6 +103,19 @@ impl Swept {
         let free = Spatial::new(self.expected.linear - held, self.expected.angular);
         swept.place(self.pose.append_translation(offset), self.pose.translation - self.arm, free, held);
         swept
+    }
+
+    /// Holds the collider and its margin wherever it ends, if it is stopped or turned aside without a rebound. Such
+    /// ends lie on the sphere that has the travel for a diameter.
+    #[inline]
+    pub fn ball(&self) -> Ball {
+        let center = self.pose.translation + self.travel * 0.5;
+        Ball { center, radius: self.outer_radius + (self.margin + self.reach) * 0.5 }
+    }
+
+    #[inline]
+    pub(super) fn is_sphere(&self) -> bool {
+        self.thickness == self.outer_radius
     }
 
     #[inline]
@@ -146,11 +168,15 @@ impl Swept {
     fn turning_by(&self, angle: Vector) -> f64 {
         // The origin follows an arc, which leaves its tangent by half of this.
         let sag = angle.cross(angle.cross(self.arm)).length() / 2.0;
-        (self.shape.sweep_of_turn(&self.pose, angle) + sag).min(LONGEST_TRAVEL)
+        let sweep = if self.is_sphere() { 0.0 } else { self.shape.sweep_of_turn(&self.pose, angle) };
+        (sweep + sag).min(LONGEST_TRAVEL)
     }
 
     #[inline]
     fn solid_bounds(&self) -> Bounds {
+        if self.is_sphere() {
+            return Bounds::around(self.pose.translation, Vector::splat(self.size));
+        }
         let bounds = self.shape.bounds(&self.pose);
         match self.shape.scaled() {
             Scaled::Surface(surface) if let Some(up) = surface.up() => {
@@ -220,13 +246,13 @@ pub fn touch(sides: [&Swept; 2]) -> Option<Touch> {
     let [first, second] = sides;
     let parts = [Part::Form(first.shape.hull()?), Part::Form(second.shape.hull()?)];
     let reach = first.reach + second.reach;
-    let manifold = manifold(parts, [&first.pose, &second.pose], reach)?;
-    let (normal, origin) = (manifold.normal, first.pose.translation);
-    let points = manifold.points.iter().map(|point| TouchPoint {
-        positions: [point.position, point.position + normal * point.gap],
-        gap: point.gap,
-    });
-    let mut touch = Touch { view: View::at_start(normal), points: points.collect() };
+    let found = manifold(parts, [&first.pose, &second.pose], reach);
+    let (manifold, origin) = (found.as_ref()?, first.pose.translation);
+    let normal = manifold.normal;
+    let mut touch = Touch { view: View::at_start(normal), points: ArrayVec::new() };
+    for &ManifoldPoint { position, gap } in &manifold.points {
+        touch.points.push(TouchPoint { positions: [position, position + normal * gap], gap });
+    }
     let mut widest = widest_kept(sides, normal, touch.least_gap())?;
     if touch.is_open() {
         let moving = |side: usize| sides[side].moving(parts[side], sides[side].pose_from(origin), origin);
@@ -235,7 +261,9 @@ pub fn touch(sides: [&Swept; 2]) -> Option<Touch> {
             touch = later;
         }
     }
-    touch.points.retain(|point| point.gap <= widest);
+    if !touch.points.iter().all(|point| point.gap <= widest) {
+        touch.points.retain(|point| point.gap <= widest);
+    }
     Some(touch)
 }
 

@@ -5,10 +5,10 @@
 
 use std::collections::BTreeMap;
 
+use super::meeting::Step;
 use super::path::Path;
 use crate::geometry::{Bounds, BoundsTree};
-use crate::model::{Body, Model, Slot};
-use crate::schema::Motion;
+use crate::model::{Model, Slot};
 
 #[derive(Default)]
 pub(super) struct Lookout {
@@ -23,6 +23,7 @@ pub(super) struct Lookout {
     touched: Vec<Slot>,
     /// By collider slot: whether it was touched, or has moved.
     has_changed: Vec<bool>,
+    queue: Vec<u32>,
 }
 
 impl Lookout {
@@ -51,7 +52,8 @@ impl Lookout {
 
     /// After a step: gives each pair that has changed, may meet, and has paths whose boxes overlap. The sensor is
     /// the first of each.
-    pub fn search(&mut self, model: &Model, time_step: f64, mut found: impl FnMut([Slot; 2])) {
+    pub fn search(&mut self, step: &Step, mut found: impl FnMut([Slot; 2])) {
+        let Step { model, awake, time_step, .. } = *step;
         self.has_changed.clear();
         if self.sensors.is_empty() {
             self.is_up_to_date = false;
@@ -72,22 +74,23 @@ impl Lookout {
                 found(pair);
             }
         };
-        let awake =
-            model.bodies.iter().filter(|(_, body)| is_awake(body)).flat_map(|(_, body)| &body.colliders);
+        let awake = awake.iter().flat_map(|&body| &model.bodies[body].colliders);
         let asleep = self.touched.iter().filter(|&&slot| is_sleeper(model, slot));
         for &slot in awake.chain(asleep).filter(|&&slot| !model.colliders[slot].is_sensor) {
             self.has_changed[slot as usize] = true;
             let bounds = swept(model, slot, time_step);
-            self.sensor_tree.query(bounds, |sensor| try_pair([sensor, slot], &bounds));
+            for &sensor in self.sensor_tree.query(&bounds, &mut self.queue) {
+                try_pair([sensor, slot], &bounds);
+            }
         }
         for (&sensor, place) in self.sensors.iter().filter(|&(&sensor, _)| self.has_changed[sensor as usize])
         {
             let Some((_, bounds)) = *place else { continue };
-            self.sleeper_tree.query(bounds, |slot| {
+            for &slot in self.sleeper_tree.query(&bounds, &mut self.queue) {
                 if !self.has_changed[slot as usize] {
                     try_pair([sensor, slot], &swept(model, slot, time_step));
                 }
-            });
+            }
         }
         self.touched.clear();
     }
@@ -116,10 +119,6 @@ impl Lookout {
         }
         self.sensor_tree.settle();
     }
-}
-
-fn is_awake(body: &Body) -> bool {
-    body.motion != Motion::Static && body.sleeps_in.is_none()
 }
 
 fn is_sleeper(model: &Model, slot: Slot) -> bool {

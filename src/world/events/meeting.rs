@@ -20,6 +20,8 @@ pub(super) struct Askers {
 
 pub(super) struct Step<'a> {
     pub model: &'a Model,
+    /// The bodies that took part.
+    pub awake: &'a [Slot],
     pub contacts: &'a Contacts,
     pub askers: &'a Askers,
     pub count: u64,

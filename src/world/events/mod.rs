@@ -63,6 +63,7 @@ impl World {
         let state = &mut self.state;
         let step = Step {
             model: &state.model,
+            awake: self.dynamics.awake_bodies(),
             contacts: &state.contacts,
             askers: &self.watch.askers,
             count: state.step_count,

@@ -51,7 +51,7 @@ impl Sensors {
         events: &mut Vec<ContactEvent>,
     ) {
         self.found.clear();
-        lookout.search(step.model, step.time_step, |pair| self.found.push((pair, Presence::Outside)));
+        lookout.search(step, |pair| self.found.push((pair, Presence::Outside)));
         if self.found.is_empty() && !self.inside.iter().any(|meeting| lookout.has_changed(meeting.colliders))
         {
             return;

@@ -1,7 +1,7 @@
-//! Sudden changes of velocity within a step, which free motion does not foresee: from motors, and from blows.
+//! Motors and servos that speed bodies up within a step, which free motion does not foresee.
 
-use super::Contacts;
 use super::proxy::Proxies;
+use crate::exec::Pool;
 use crate::math::{Spatial, Vector};
 use crate::model::{BodyState, Controls, Joint, Model, Slot, Term};
 use crate::schema::{JointKind, Saturated};
@@ -10,43 +10,42 @@ use crate::schema::{JointKind, Saturated};
 const LEAST_DRIVE: f64 = 1e-3;
 /// A side of a joint that takes a smaller share of its motion counts as still.
 const LEAST_SHARE: f64 = 0.2;
-/// A blow matters if it throws a collider off its path by this share of its thickness.
-const LEAST_THROW: f64 = 0.5;
+const JOINTS_PER_TASK: usize = 256;
 
 #[derive(Default)]
-pub(super) struct Kicks {
+pub(super) struct Drives {
+    /// By task: the axes that speed up, each with the travel that it gains.
+    gains: Vec<Vec<(Term, f64)>>,
     /// The bodies on each side of a joint.
     sides: [Vec<Slot>; 2],
     is_reached: Vec<bool>,
-    /// The bodies that blows throw in this step, sorted, each with what that adds to its travel.
-    thrown: Vec<(Slot, Vector)>,
-    /// Those of the latest round.
-    latest: Vec<(Slot, Vector)>,
 }
 
-impl Kicks {
+impl Drives {
     /// Widens the margins of whatever a motor or a servo is about to speed up.
-    pub fn drive(&mut self, model: &Model, bodies: &[BodyState], time_step: f64, proxies: &mut Proxies) {
-        self.thrown.clear();
-        for (slot, joint) in model.joints.iter().filter(|(_, joint)| model.is_active(joint)) {
-            for (place, axis) in joint.axes.iter().enumerate() {
-                let Some(controls) = axis.controls.as_deref() else { continue };
-                let travel = gain(model, bodies, (slot, place), controls, time_step) * time_step;
-                if travel.abs() < LEAST_DRIVE {
-                    continue;
-                }
-                for term in model.terms(slot, place) {
-                    self.turn(model, bodies, term, travel / term.ratio, proxies);
-                }
-                for coupling in joint.couplings.iter().map(|&coupling| &model.joints[coupling]) {
-                    let is_own = |term: &&Term| (term.joint, term.place) == (slot, place);
-                    let Some(own) = coupling.terms.iter().find(is_own) else { continue };
-                    for term in coupling.terms.iter().filter(|term| !is_own(term)) {
-                        self.turn(model, bodies, *term, -travel * own.ratio / term.ratio, proxies);
-                    }
-                }
-            }
+    pub fn widen(
+        &mut self,
+        model: &Model,
+        bodies: &[BodyState],
+        time_step: f64,
+        proxies: &mut Proxies,
+        pool: &mut Pool,
+    ) {
+        if proxies.moving().is_empty() {
+            return;
         }
+        let mut gains = std::mem::take(&mut self.gains);
+        gains.resize_with(model.joints.slot_count().div_ceil(JOINTS_PER_TASK), Vec::new);
+        pool.run_chunks(&mut gains, 1, |task, gains| {
+            gains[0].clear();
+            for slot in task * JOINTS_PER_TASK..model.joints.slot_count().min((task + 1) * JOINTS_PER_TASK) {
+                find_gains(model, bodies, slot as Slot, time_step, &mut gains[0]);
+            }
+        });
+        for &(term, travel) in gains.iter().flatten() {
+            self.turn(model, bodies, term, travel, proxies);
+        }
+        self.gains = gains;
     }
 
     /// Moves each side of a joint as one rigid body, so that the term's axis gains `travel`.
@@ -104,65 +103,25 @@ impl Kicks {
         let mass: f64 = found.iter().map(|&body| 1.0 / bodies[body as usize].inverse_mass).sum();
         if is_anchored { 0.0 } else { 1.0 / mass }
     }
-
-    /// Widens the margins of the bodies that `contacts` will throw off their paths, and says if there are any.
-    pub fn strike(
-        &mut self,
-        model: &Model,
-        bodies: &[BodyState],
-        contacts: &Contacts,
-        proxies: &mut Proxies,
-    ) -> bool {
-        self.latest.clear();
-        for contact in &contacts.pairs {
-            let sides = contact.colliders.map(|slot| proxies.get(slot));
-            let least = |side: usize| (LEAST_THROW * sides[side].thickness).max(sides[side].resting_margin());
-            if sides[0].reach + sides[1].reach < LEAST_THROW * sides[0].thickness.min(sides[1].thickness) {
-                continue;
-            }
-            let thrown = contact.bodies.map(|body| throw_of(&self.thrown, body));
-            let blows = contacts.points[contact.points()].iter().map(|point| {
-                let travel = |side: usize| {
-                    sides[side].expected_at(point.arms[side]) + thrown[side].unwrap_or_default()
-                };
-                (travel(0) - travel(1)).dot(contact.normal) - point.gap.max(0.0)
-            });
-            let blow = blows.fold(0.0, f64::max);
-            for (own, other, sign) in [(0, 1, -1.0), (1, 0, 1.0)] {
-                let [body, striker] = [own, other].map(|side| contact.bodies[side]);
-                if blow < least(own) || !sides[own].is_dynamic || thrown[own].is_some() {
-                    continue;
-                }
-                // A machine's part, or a body that is itself struck, may have any mass behind it.
-                let is_backed = thrown[other].is_some() || !model.bodies[striker].joints.is_empty();
-                let [light, heavy] = [body, striker].map(|slot| bodies[slot as usize].inverse_mass);
-                let throw =
-                    contact.normal * (sign * blow * if is_backed { 1.0 } else { light / (light + heavy) });
-                if sides[own].strays_by(throw) > least(own) {
-                    self.latest.push((body, throw));
-                }
-            }
-        }
-        self.latest.sort_unstable_by(|a, b| {
-            a.0.cmp(&b.0).then(b.1.length_squared().total_cmp(&a.1.length_squared()))
-        });
-        self.latest.dedup_by_key(|(body, _)| *body);
-        for &(body, throw) in &self.latest {
-            proxies.of_body(model, body, |swept| swept.widen(Spatial::new(throw, Vector::ZERO)));
-        }
-        self.thrown.extend(&self.latest);
-        self.thrown.sort_unstable_by_key(|(body, _)| *body);
-        !self.latest.is_empty()
-    }
-
-    /// Whether the latest `strike` widened this body's margins.
-    pub fn has_struck(&self, body: Slot) -> bool {
-        throw_of(&self.latest, body).is_some()
-    }
 }
 
-fn throw_of(throws: &[(Slot, Vector)], body: Slot) -> Option<Vector> {
-    throws.binary_search_by_key(&body, |(body, _)| *body).ok().map(|index| throws[index].1)
+/// Of a joint's axes, and of those that are coupled to them.
+fn find_gains(model: &Model, bodies: &[BodyState], slot: Slot, time_step: f64, gains: &mut Vec<(Term, f64)>) {
+    let Some(joint) = model.joints.get(slot).filter(|joint| model.is_active(joint)) else { return };
+    for (place, axis) in joint.axes.iter().enumerate() {
+        let Some(controls) = axis.controls.as_deref() else { continue };
+        let travel = gain(model, bodies, (slot, place), controls, time_step) * time_step;
+        if travel.abs() < LEAST_DRIVE {
+            continue;
+        }
+        gains.extend(model.terms(slot, place).map(|term| (term, travel / term.ratio)));
+        for coupling in joint.couplings.iter().map(|&coupling| &model.joints[coupling]) {
+            let is_own = |term: &&Term| (term.joint, term.place) == (slot, place);
+            let Some(own) = coupling.terms.iter().find(is_own) else { continue };
+            let others = coupling.terms.iter().filter(|term| !is_own(term));
+            gains.extend(others.map(|&term| (term, -travel * own.ratio / term.ratio)));
+        }
+    }
 }
 
 /// The most that an axis's motor or servo can add to its speed in this step. Braking counts for nothing.
