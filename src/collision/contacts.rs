@@ -9,6 +9,7 @@ use super::pair_list::{Key, key};
 use crate::geometry::MAX_POINTS;
 use crate::math::Vector;
 use crate::model::Slot;
+use crate::schema::NO_TRIANGLE;
 
 /// Where two colliders touch with one normal, or may within the step. A concave one may have several such.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -36,10 +37,13 @@ pub struct ContactPoint {
     pub gap: f64,
     /// On the second body, in world axes: the last step's, until this step's is solved.
     pub impulse: Vector,
-    /// The host's index of the triangle on each side, or `NO_TRIANGLE`.
-    pub triangles: [u32; 2],
-    /// If the gap closed: in the last step, until this step is solved.
-    pub impact: Impact,
+    /// If the gap closed: in the last step, until this step is solved. Single precision, since points are many.
+    impact: [f32; 4],
+    /// At most one side meets the other as triangles.
+    triangle: u32,
+    is_triangle_second: bool,
+    /// Whether it passed a rebound on. Its impulse is then no guide to the next step.
+    pub has_rebounded: bool,
     /// Whether the point was not there in the last step.
     pub is_new: bool,
 }
@@ -55,8 +59,6 @@ pub struct Impact {
     pub approach: f64,
     /// What the closing step took from the bodies.
     pub energy: f64,
-    /// Whether the point passed a rebound on. Its impulse is then no guide to the next step.
-    pub has_rebounded: bool,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -101,6 +103,38 @@ impl Contact {
     #[inline]
     pub fn points(&self) -> Range<usize> {
         self.first_point as usize..self.first_point as usize + self.point_count as usize
+    }
+}
+
+impl ContactPoint {
+    /// `triangles` are the host's index of the triangle on each side, or `NO_TRIANGLE`.
+    #[inline]
+    pub(super) fn new(arms: [Vector; 2], gap: f64, triangles: [u32; 2]) -> Self {
+        let is_triangle_second = triangles[0] == NO_TRIANGLE;
+        let triangle = triangles[usize::from(is_triangle_second)];
+        Self { arms, gap, triangle, is_triangle_second, is_new: true, ..Self::default() }
+    }
+
+    pub fn triangle(&self, side: usize) -> u32 {
+        if side == usize::from(self.is_triangle_second) { self.triangle } else { NO_TRIANGLE }
+    }
+
+    #[inline]
+    pub fn impact(&self) -> Impact {
+        let [speed, gain, approach, energy] = self.impact;
+        Impact { speed: speed.into(), gain: gain.into(), approach: approach.into(), energy: energy.into() }
+    }
+
+    #[inline]
+    pub fn set_impact(&mut self, Impact { speed, gain, approach, energy }: Impact) {
+        self.impact = [speed as f32, gain as f32, approach as f32, energy as f32];
+    }
+
+    /// `sign` is negative if the two bodies have changed places.
+    #[inline]
+    pub(super) fn take_over(&mut self, old: &Self, sign: f64) {
+        (self.impulse, self.impact) = (old.impulse * sign, old.impact);
+        (self.has_rebounded, self.is_new) = (old.has_rebounded, false);
     }
 }
 

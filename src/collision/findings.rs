@@ -174,11 +174,9 @@ pub(super) fn origins(origin: Vector, [first, second]: [&Proxy; 2]) -> [Vector; 
 
 #[inline]
 pub(super) fn new_point(point: &TouchPoint, origins: [Vector; 2], triangles: [u32; 2]) -> ContactPoint {
-    ContactPoint {
-        arms: [origins[0] + point.positions[0], origins[1] + point.positions[1]],
-        gap: point.gap,
+    ContactPoint::new(
+        [origins[0] + point.positions[0], origins[1] + point.positions[1]],
+        point.gap,
         triangles,
-        is_new: true,
-        ..ContactPoint::default()
-    }
+    )
 }

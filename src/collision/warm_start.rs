@@ -40,14 +40,6 @@ pub(super) fn inherit(points: &mut [ContactPoint], earlier: &[ContactPoint], sid
     }
 }
 
-impl ContactPoint {
-    /// `sign` is negative if the two bodies have changed places.
-    #[inline]
-    pub(super) fn take_over(&mut self, old: &Self, sign: f64) {
-        (self.impulse, self.impact, self.is_new) = (old.impulse * sign, old.impact, false);
-    }
-}
-
 /// A point as its mover sees it, whichever side of the contact that is.
 #[derive(Clone, Copy)]
 struct Seen {

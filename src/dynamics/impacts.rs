@@ -53,9 +53,10 @@ struct Findings {
 
 impl Findings {
     fn examine(&mut self, scene: &Scene, contact: &Contact, point: &mut ContactPoint, place: Place) {
-        let Impact { speed, gain, energy, has_rebounded, .. } = std::mem::take(&mut point.impact);
+        let Impact { speed, gain, energy, .. } = point.impact();
+        point.set_impact(Impact::default());
         // Deep in a soft contact, the impulse is the spring's too.
-        if has_rebounded && point.gap > -DEEP_OVERLAP {
+        if std::mem::take(&mut point.has_rebounded) && point.gap > -DEEP_OVERLAP {
             point.impulse = Vector::ZERO;
         }
         if speed > SLOWEST_REBOUND {
@@ -158,8 +159,7 @@ impl Impacts {
             let excess = self.energies[self.sets.root(scene.dynamic_body(contact)) as usize].excess();
             for index in contact.points() {
                 let (point, stopped) = (&mut contacts.points[index], self.stopped_impulses[index]);
-                point.impact.has_rebounded =
-                    point.impulse.distance(stopped) > REBOUND_SHARE * stopped.length();
+                point.has_rebounded = point.impulse.distance(stopped) > REBOUND_SHARE * stopped.length();
                 point.impulse += (stopped - point.impulse) * excess;
             }
         }
@@ -209,7 +209,7 @@ impl Impacts {
                 let speed = (mean * mean + 2.0 * point.gap.max(0.0) * gain / scene.time_step).max(0.0).sqrt();
                 let energy =
                     -point.impulse.dot(scene.mean_velocity(contact, point, contact.bodies.map(&velocity)));
-                point.impact = Impact { speed, gain, approach, energy, ..point.impact };
+                point.set_impact(Impact { speed, gain, approach, energy });
                 if speed > SLOWEST_REBOUND && surface(scene.model, contact, scene.time_step).restitution > 0.0
                 {
                     will_rebound.store(true, Ordering::Relaxed);
@@ -231,12 +231,14 @@ impl Impacts {
             |place: &Place| self.sets.root(scene.dynamic_body(&contacts.pairs[place.contact])) as usize;
         let unloaded = self.findings.iter().flat_map(|findings| &findings.unloaded);
         for place in unloaded.clone() {
-            self.energies[group(place)].claimed += contacts.points[place.point].impact.energy.max(0.0);
+            self.energies[group(place)].claimed += contacts.points[place.point].impact().energy.max(0.0);
         }
         for place in unloaded {
             let Energy { taken, claimed, .. } = self.energies[group(place)];
             if claimed > taken.max(0.0) {
-                contacts.points[place.point].impact.energy *= taken.max(0.0) / claimed;
+                let impact = contacts.points[place.point].impact();
+                let energy = impact.energy * taken.max(0.0) / claimed;
+                contacts.points[place.point].set_impact(Impact { energy, ..impact });
             }
         }
     }

@@ -47,7 +47,7 @@ impl<'a> Solved<'a> {
     pub fn sides(&self, point: &ContactPoint) -> [ContactSide; 2] {
         let Contact { colliders, material_slots, .. } = *self.contact;
         [0, 1].map(|index| ContactSide {
-            triangle: point.triangles[index],
+            triangle: point.triangle(index),
             ..side(self.model, colliders[index], Some(material_slots[index]))
         })
     }

@@ -60,16 +60,18 @@ impl Blow {
     fn start(step: &Step, pair: Pair, follows_another: bool) -> Option<Self> {
         let (contact, point) = pair
             .points()
-            .filter(|(contact, point)| point.impact.speed > 0.0 && has_closed(contact, point, step.time_step))
+            .filter(|(contact, point)| {
+                point.impact().speed > 0.0 && has_closed(contact, point, step.time_step)
+            })
             .filter(|(_, point)| !follows_another || point.gap > TOUCHING_GAP)
-            .max_by(|one, other| one.1.impact.speed.total_cmp(&other.1.impact.speed))?;
+            .max_by(|one, other| one.1.impact().speed.total_cmp(&other.1.impact().speed))?;
         let mut colliders = pair.colliders.iter().map(|&slot| &step.model.colliders[slot]);
-        let speed = point.impact.speed;
+        let speed = point.impact().speed;
         colliders
             .any(|collider| collider.reports(Reports::Impacts) && speed >= collider.impact_threshold)
             .then(|| Self {
                 meeting: pair.meeting(contact, point),
-                impact: point.impact,
+                impact: point.impact(),
                 impulse: 0.0,
                 steps: 0,
                 parting: 0.0,

@@ -96,7 +96,7 @@ fn each_slot_has_its_own_material() {
         for point in &rig.state.contacts.points[contact.points()] {
             let cell = ((rig.position(boxes[usize::from(lane)]) + point.arms[1]) / 0.25).floor();
             assert_eq!(
-                [point.triangles[0] / 2, point.triangles[1]],
+                [point.triangle(0) / 2, point.triangle(1)],
                 [(cell.y * 36.0 + cell.x) as u32, NO_TRIANGLE]
             );
         }
