@@ -11,6 +11,9 @@ use crate::math::Vector;
 use crate::model::Slot;
 use crate::schema::NO_TRIANGLE;
 
+/// In m.
+const SPRUNG_GAP: f64 = 0.01;
+
 /// Where two colliders touch with one normal, or may within the step. A concave one may have several such.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Contact {
@@ -133,8 +136,14 @@ impl ContactPoint {
     /// `sign` is negative if the two bodies have changed places.
     #[inline]
     pub(super) fn take_over(&mut self, old: &Self, sign: f64) {
-        (self.impulse, self.impact) = (old.impulse * sign, old.impact);
+        (self.impulse, self.impact) = (self.load_from(old) * sign, old.impact);
         (self.has_rebounded, self.is_new) = (old.has_rebounded, false);
+    }
+
+    /// A point that has sprung open is under no load, however great the old one's was.
+    #[inline]
+    pub(super) fn load_from(&self, old: &Self) -> Vector {
+        if self.gap > SPRUNG_GAP && self.gap > old.gap + SPRUNG_GAP { Vector::ZERO } else { old.impulse }
     }
 }
 

@@ -117,7 +117,7 @@ impl Heirs {
                     if point.is_new {
                         point.take_over(&earlier.points[old.point], sign);
                     } else {
-                        point.impulse += earlier.points[old.point].impulse * sign;
+                        point.impulse += point.load_from(&earlier.points[old.point]) * sign;
                     }
                 }
             }
