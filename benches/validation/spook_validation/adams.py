@@ -4,9 +4,10 @@ from pathlib import Path
 
 import numpy as np
 
+from spook_trials.table import milliseconds, print_head, print_row
+
 from .adams_model import BODY, JOINT, Model
 from .simulator import Array, Simulator
-from .table import milliseconds, print_head, print_row
 
 CASES = (
     "Revolute_Case01",

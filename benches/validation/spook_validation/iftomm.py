@@ -9,8 +9,9 @@ import numpy as np
 from scipy.interpolate import CubicSpline
 from scipy.spatial.transform import Rotation
 
+from spook_trials.table import milliseconds, print_head, print_row
+
 from .simulator import Array, Json, Simulator
-from .table import milliseconds, print_head, print_row
 
 # Steps for each row of a reference path. Each halves the last.
 DIVISIONS = {

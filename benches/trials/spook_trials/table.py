@@ -11,5 +11,10 @@ def print_head(*titles: str) -> None:
     print_row(*["---"] * len(titles))
 
 
+def figure(value: float) -> str:
+    """Three significant digits, or the whole number if it has more."""
+    return f"{value:,.0f}" if abs(value) >= 999.5 else f"{value:.3g}"
+
+
 def milliseconds(seconds: float) -> str:
     return f"{1e3 * seconds:g}"

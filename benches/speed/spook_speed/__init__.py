@@ -1,0 +1,1 @@
+"""What Spook costs: time, memory and counted work."""
