@@ -8,6 +8,7 @@ use std::sync::{Mutex, PoisonError};
 use super::Context;
 use super::island::Island;
 use super::record::Record;
+use super::sweeps::Allowance;
 use crate::exec::Pool;
 use crate::model::Slot;
 
@@ -46,11 +47,51 @@ impl Islands {
     }
 
     /// Solves those that are wanted, and moves to `coupled` the ones that are not finished without the sweeps.
-    pub fn solve(&mut self, context: &Context, pool: &mut Pool, is_wanted: impl Fn(&Record) -> bool + Sync) {
+    ///
+    /// Each body gets an equal share of `budget`, so that no island depends on when another was solved. One that is
+    /// cut short is solved again if the others have left it more than its share.
+    pub fn solve_within(
+        &mut self,
+        budget: u64,
+        context: &mut Context,
+        pool: &mut Pool,
+        is_wanted: impl Fn(&Record) -> bool + Sync,
+    ) -> Allowance {
+        let share = budget / self.body_count(|_| true);
+        context.direct_allowance = share;
+        self.solve(context, pool, is_wanted);
+        let is_cut_short = |record: &Record| record.work.was_cut_short;
+        if self.records.iter().any(is_cut_short) {
+            let of_coupled: u64 = self.coupled.iter().map(|island| island.solver.work().units).sum();
+            let more = self.left(budget).saturating_sub(2 * of_coupled) / self.body_count(is_cut_short);
+            if more > share {
+                context.direct_allowance = share + more;
+                self.solve(context, pool, |record| {
+                    is_cut_short(record) && record.roster.loose_contacts.is_empty()
+                });
+            }
+        }
+        let is_starved = self.records.iter().any(is_cut_short)
+            || self.coupled.iter().any(|island| island.solver.work().was_cut_short);
+        Allowance { units: self.left(budget), is_starved }
+    }
+
+    /// At least 1, since it is to divide by.
+    fn body_count(&self, is_counted: impl Fn(&Record) -> bool) -> u64 {
+        let counted = self.records.iter().filter(|record| is_counted(record));
+        counted.map(|record| record.roster.bodies.len() as u64).sum::<u64>().max(1)
+    }
+
+    /// Of `budget`, after the islands that are not in `coupled`.
+    fn left(&self, budget: u64) -> u64 {
+        budget.saturating_sub(self.records.iter().map(|record| record.work.units).sum())
+    }
+
+    fn solve(&mut self, context: &Context, pool: &mut Pool, is_wanted: impl Fn(&Record) -> bool + Sync) {
+        let islands_per_task =
+            (self.records.len() * BODIES_PER_TASK / self.body_count(|_| true) as usize).max(1);
         let records = &mut self.records;
         let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
-        let bodies: usize = records.iter().map(|record| record.roster.bodies.len()).sum();
-        let islands_per_task = (records.len() * BODIES_PER_TASK / bodies.max(1)).max(1);
         pool.run_chunks(records, islands_per_task, |_, records| {
             let mut workspace = None;
             for record in records.iter_mut().filter(|record| is_wanted(record)) {

@@ -26,6 +26,7 @@ mod sleep;
 mod solved_joints;
 mod survey;
 mod sway;
+mod sweeps;
 mod tiers;
 
 use fearless_simd::Level;
@@ -49,7 +50,7 @@ use crate::exec::Pool;
 use crate::linalg::wide::Instructions;
 use crate::math::Spatial;
 use crate::model::{BodyState, Model, Slot};
-use crate::schema::{Kernels, StepStats, WorldDesc};
+use crate::schema::{Kernels, Shortfall, StepStats, WorldDesc};
 use crate::solver::{Iterative, LooseBlock};
 
 /// In m/s^2. It measures loads where gravity is weaker or absent.
@@ -99,7 +100,6 @@ pub struct Dynamics {
     tiers: Tiers,
     partition: Partition,
     islands: Islands,
-
     iterative: Iterative,
     tire_loads: TireLoads,
     impacts: Impacts,
@@ -197,7 +197,7 @@ impl Dynamics {
         report: &mut Report,
     ) {
         let level = if desc.kernels == Kernels::Scalar as u32 { Level::fallback() } else { Level::new() };
-        let context = Context {
+        let mut context = Context {
             model,
             bodies: &self.bodies,
             roles: &self.partition.roles,
@@ -220,24 +220,26 @@ impl Dynamics {
                 .impacts
                 .rebounding_contacts()
                 .any(|index| contacts.pairs[index].bodies.iter().any(is_swept));
-        let has_rebound = |&index: &u32| {
-            context.rebounds[contacts.pairs[index as usize].points()].iter().any(|&speed| speed > 0.0)
-        };
+        let rebounds = context.rebounds;
+        let has_rebound =
+            |&index: &u32| rebounds[contacts.pairs[index as usize].points()].iter().any(|&speed| speed > 0.0);
 
         let is_wanted = |island: &Record| {
             !with_rebounds
                 || (needs_sweeps && island.is_coupled())
                 || island.roster.contacts.iter().any(has_rebound)
         };
-        self.islands.solve(&context, pool, is_wanted);
+        let budget =
+            if desc.work_budget == 0 { u64::MAX } else { desc.work_budget.saturating_sub(report.stats.work) };
+        let allowance = self.islands.solve_within(budget, &mut context, pool, is_wanted);
         report.lap(|times| &mut times.direct);
         if needs_sweeps {
             loose::solve(
                 &context,
                 &self.partition,
-                level,
                 &mut self.iterative,
                 &mut self.islands.coupled,
+                allowance,
                 pool,
                 report,
             );
@@ -275,6 +277,10 @@ impl Dynamics {
         stats.loose_bodies = self.partition.loose_bodies.len() as u32;
         for island in &self.islands.records {
             stats.factorizations += island.work.factorizations;
+            stats.work += island.work.units;
+            if island.work.was_cut_short {
+                stats.shortfall = Shortfall::Joints as u32;
+            }
             stats.orderings += island.work.orderings;
             stats.direct_bodies += island.bodies.len() as u32;
             let points = island

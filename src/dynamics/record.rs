@@ -65,7 +65,8 @@ impl Record {
 
     pub fn open(&mut self, island: &mut Island, context: &Context) {
         let allowance = context.direct_allowance.saturating_mul(self.roster.bodies.len() as u64);
-        island.solver.start(context.instructions, self.work, allowance);
+        let done = Work { was_cut_short: false, ..std::mem::take(&mut self.work) };
+        island.solver.start(context.instructions, done, allowance);
         self.exchange(island);
     }
 

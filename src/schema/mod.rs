@@ -38,7 +38,7 @@ pub use reading::{
 pub use shape::{ShapeDesc, ShapeKind};
 pub use surface::{DecompositionDesc, HOLE, HeightFieldDesc, NO_TRIANGLE, Region};
 pub(crate) use surface::{check_heights, check_mesh, check_slots};
-pub use world::{Kernels, StepStats, StepTimes, Warning, WarningKind, WorldDesc};
+pub use world::{Kernels, Shortfall, StepStats, StepTimes, Warning, WarningKind, WorldDesc};
 
 /// The value of a struct's `size` field.
 pub(crate) const fn size_field<T>() -> u32 {

@@ -35,6 +35,10 @@ pub struct WorldDesc {
     /// In m/s: 0 to 1. Default 5e-4. Bodies that are joined or touch fall asleep together, and cost next to
     /// nothing, once for half a second none has strayed further than this speed would take it. With 0, nothing sleeps.
     pub sleep_speed: f64,
+    /// The `SpookStepStats.work` at which a step's solvers stop and keep their best iterate. Default 0, for no limit.
+    /// Loose bodies lose accuracy before joints do, and `SpookStepStats.shortfall` says which have. Each solver always
+    /// makes one pass, so a step can go over. It counts work and not time, so results still repeat.
+    pub work_budget: u64,
 }
 
 impl Default for WorldDesc {
@@ -47,6 +51,7 @@ impl Default for WorldDesc {
             kernels: Kernels::Automatic as u32,
             reserved: 0,
             sleep_speed: 5e-4,
+            work_budget: 0,
         }
     }
 }
@@ -60,6 +65,18 @@ impl WorldDesc {
         check::within("sleep_speed", self.sleep_speed, 0.0, 1.0)?;
         check::reserved(self.reserved)
     }
+}
+
+/// What a step gave up for its work budget.
+#[repr(u32)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shortfall {
+    /// Nothing: the result is that without a budget.
+    None = 0,
+    /// The sweeps over loose contacts stopped early.
+    LooseBodies = 1,
+    /// A direct island stopped early too, so its joints and contacts may be less exact.
+    Joints = 2,
 }
 
 /// What the latest step did. Before the first step everything but `size` is zero.
@@ -110,6 +127,12 @@ pub struct StepStats {
     pub worst_joint: JointId,
     /// The deepest overlap of two colliders at the start of the step, in m.
     pub worst_overlap: f64,
+    /// What both solvers did, in units of about one sweep over one contact point. See `SpookWorldDesc.work_budget`.
+    pub work: u64,
+    /// A `SpookShortfall`.
+    pub shortfall: u32,
+    /// Zero.
+    pub reserved: u32,
 }
 
 /// Where the wall time of the latest step went, in s. Unlike all other readings, it differs from run to run, and a

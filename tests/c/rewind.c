@@ -64,6 +64,25 @@ static void check_times(const SpookWorld *world) {
     CHECK(times.size == sizeof times && times.serial >= 0 && times.serial <= times.total);
 }
 
+// A budget of one unit leaves a sweep for velocities and one for positions, and is part of a snapshot.
+static void check_budget(Bytes saved) {
+    SpookWorld *world, *copy;
+    SpookWorldDesc desc;
+    SpookStepStats stats;
+    OK(spook_snapshot_create_world(saved.data, saved.length, &world));
+    OK(spook_world_get(world, &desc, sizeof desc));
+    desc.work_budget = 1;
+    OK(spook_world_set(world, &desc));
+    Bytes again = save(world);
+    OK(spook_snapshot_create_world(again.data, again.length, &copy));
+    step(copy, 1);
+    OK(spook_world_get_stats(copy, &stats, sizeof stats));
+    CHECK(stats.shortfall != SPOOK_SHORTFALL_NONE && stats.sweeps == 2 && stats.work > stats.point_sweeps);
+    free(again.data);
+    spook_world_destroy(world);
+    spook_world_destroy(copy);
+}
+
 int main(int argc, char **argv) {
     CHECK(argc == 2);
     Bytes scene = read_file(argv[1]);
@@ -80,6 +99,7 @@ int main(int argc, char **argv) {
     check_times(used);
     CHECK(stats.direct_contacts > 0 && stats.iterative_contacts > 0);
     Bytes saved = save(used);
+    check_budget(saved);
     Digest heard = {0, 0};
     double *expected = play(used, bodies, count, &heard);
     CHECK(heard.event_count > 0);

@@ -86,6 +86,19 @@ fn it_records_dynamic_bodies_at_the_first_last_and_every_kth_step() {
 }
 
 #[test]
+fn the_option_overrides_the_work_budget_of_the_scene() {
+    let ball = |name: &str, height: f64| json!({"name": name, "position": [0, 0, height], "shapes": [{"type": "sphere", "radius": 0.5}]});
+    let floor = json!({"name": "floor", "motion": "static", "shapes": [{"type": "plane"}]});
+    let folder =
+        Folder::with(json!({"work_budget": 1, "bodies": [floor, ball("low", 0.5), ball("high", 1.5)]}));
+    assert_eq!(
+        value_of(&folder.run("scene.json --steps 1"), "over budget"),
+        "1 steps, with joints cut short in 0"
+    );
+    assert!(!folder.run("scene.json --steps 1 --work-budget 0").contains("over budget"));
+}
+
+#[test]
 fn velocities_in_files_are_those_of_the_origin() {
     // The centre of mass is at rest, so the origin circles it.
     let folder = Folder::with(json!({"gravity": [0, 0, 0], "bodies": [{

@@ -45,7 +45,7 @@ void __wrap_free(void *memory) {
 int main(int count, char **arguments) {
     require(count == 3, "usage: counts SCENE STEPS");
     SpookWorld *world = load_world(arguments[1]);
-    puts("allocations,bytes,contacts,factorizations,sweeps");
+    puts("allocations,bytes,contacts,factorizations,point_sweeps,work");
     for (int steps = atoi(arguments[2]); steps > 0; steps--) {
         allocations = 0;
         most_bytes = bytes;
@@ -53,8 +53,8 @@ int main(int count, char **arguments) {
         printf("%zu,%zu,", allocations, most_bytes);
         SpookStepStats stats;
         check(spook_world_get_stats(world, &stats, sizeof stats));
-        printf("%" PRIu32 ",%" PRIu32 ",%" PRIu32 "\n", stats.direct_contacts + stats.iterative_contacts,
-               stats.factorizations, stats.sweeps);
+        printf("%" PRIu32 ",%" PRIu32 ",%" PRIu64 ",%" PRIu64 "\n", stats.direct_contacts + stats.iterative_contacts,
+               stats.factorizations, stats.point_sweeps, stats.work);
     }
     spook_world_destroy(world);
     return 0;

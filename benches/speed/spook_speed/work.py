@@ -15,7 +15,7 @@ from spook_trials.trial import Setup
 from .runs import FOLDER, TRIALS, SceneFile, columns_of
 
 RECORD = FOLDER / "work.json"
-COUNTS = ["factorizations", "sweeps", "allocations"]
+COUNTS = ["factorizations", "point_sweeps", "work", "allocations"]
 MARGIN = 0.02
 
 

@@ -7,14 +7,14 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use serde_json::{Value, json};
-use spook::schema::{BodyId, BreakEvent, JointId, StepStats, StepTimes, WarningKind};
+use spook::schema::{BodyId, BreakEvent, JointId, Shortfall, StepStats, StepTimes, WarningKind};
 
 use crate::engine::{self, World};
 use crate::table::cannot_write;
 
 type Column = (&'static str, fn(&StepStats) -> Value);
 
-const COLUMNS: [Column; 18] = [
+const COLUMNS: [Column; 20] = [
     ("converged", |stats| (stats.converged == 1).into()),
     ("direct_bodies", |stats| stats.direct_bodies.into()),
     ("loose_bodies", |stats| stats.loose_bodies.into()),
@@ -28,6 +28,8 @@ const COLUMNS: [Column; 18] = [
     ("orderings", |stats| stats.orderings.into()),
     ("sweeps", |stats| stats.sweeps.into()),
     ("point_sweeps", |stats| stats.point_sweeps.into()),
+    ("work", |stats| stats.work.into()),
+    ("shortfall", |stats| stats.shortfall.into()),
     ("colors", |stats| stats.colors.into()),
     ("direct_residual", |stats| stats.direct_residual.into()),
     ("iterative_residual", |stats| stats.iterative_residual.into()),
@@ -89,6 +91,10 @@ pub struct Summary {
     wall_time: Duration,
     slowest_step: Duration,
     not_converged: u64,
+    work: u64,
+    most_work: u64,
+    /// The steps that the work budget cut short, and those of them in which it reached the joints.
+    over_budget: [u64; 2],
     worst_gap: Option<(f64, JointId, f64)>,
     /// The first time that a body was stopped or slowed.
     first_mishap: Option<(&'static str, BodyId, f64)>,
@@ -104,6 +110,9 @@ impl Summary {
         self.wall_time += wall_time;
         self.slowest_step = self.slowest_step.max(wall_time);
         self.not_converged += u64::from(stats.converged == 0);
+        (self.work, self.most_work) = (self.work + stats.work, self.most_work.max(stats.work));
+        self.over_budget[0] += u64::from(stats.shortfall != Shortfall::None as u32);
+        self.over_budget[1] += u64::from(stats.shortfall == Shortfall::Joints as u32);
         if stats.worst_joint.bits != 0 && self.worst_gap.is_none_or(|(gap, ..)| stats.worst_joint_gap > gap) {
             self.worst_gap = Some((stats.worst_joint_gap, stats.worst_joint, stats.time));
         }
@@ -138,6 +147,11 @@ impl Summary {
                 "speed",
                 format!("{speed:.1} times real time ({mean:.3} ms a step, slowest {slowest:.3})"),
             ));
+            lines.push(("work", format!("{} units a step, most {}", self.work / self.steps, self.most_work)));
+        }
+        let [steps, with_joints] = self.over_budget;
+        if steps > 0 {
+            lines.push(("over budget", format!("{steps} steps, with joints cut short in {with_joints}")));
         }
         let places = world.joint_places()?;
         let label = |joint| -> Result<String> {

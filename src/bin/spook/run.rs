@@ -35,6 +35,9 @@ pub struct Options {
     /// Keep resting bodies awake, whatever the scene's sleep speed
     #[arg(long)]
     no_sleep: bool,
+    /// The most work that the solvers may do in a step, or 0 for no limit [default: the scene's]
+    #[arg(long, value_name = "UNITS")]
+    work_budget: Option<u64>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -57,6 +60,9 @@ pub fn run(options: &Options) -> Result<()> {
         world.load(&text).with_context(|| scene.to_string())?;
     if options.no_sleep {
         world.set_desc(&WorldDesc { sleep_speed: 0.0, ..world.desc()? })?;
+    }
+    if let Some(work_budget) = options.work_budget {
+        world.set_desc(&WorldDesc { work_budget, ..world.desc()? })?;
     }
     if options.steps.is_none() && duration == 0.0 {
         bail!("{scene} has no \"duration\": add one, or pass --steps");

@@ -29,6 +29,7 @@ pub struct Scene {
     pub time_step: Option<f64>,
     pub gravity: Option<[f64; 3]>,
     pub sleep_speed: Option<f64>,
+    pub work_budget: Option<u64>,
     pub duration: Option<f64>,
     #[serde(default, deserialize_with = "entries")]
     pub materials: Vec<(String, Material)>,

@@ -59,6 +59,7 @@ impl Scene {
             gravity: self.gravity.map_or(base.gravity, bytemuck::cast),
             time_step: self.time_step.unwrap_or(base.time_step),
             sleep_speed: self.sleep_speed.unwrap_or(base.sleep_speed),
+            work_budget: self.work_budget.unwrap_or(base.work_budget),
             ..base
         }
     }

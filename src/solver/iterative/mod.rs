@@ -190,6 +190,11 @@ impl Iterative {
         self.regions().iter().map(|region| region.point_sweeps).sum()
     }
 
+    /// The next pass must be the warm start, which then applies the present impulses.
+    pub fn forget_changes(&mut self) {
+        self.velocities.fill(Change::default());
+    }
+
     /// Call between the last velocity sweep and the first position sweep. Those leave alone a contact that falls
     /// short of its target by less than `slack`, in m/s.
     pub fn begin_positions(&mut self, slack: f64) {

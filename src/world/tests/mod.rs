@@ -2,6 +2,7 @@
 
 mod assembly;
 mod breaking;
+mod budget;
 mod changes;
 mod collision;
 mod conflicts;

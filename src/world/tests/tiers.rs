@@ -5,7 +5,7 @@ use crate::math::{Transform, Vector};
 use crate::schema::{BodyId, JointKind};
 
 /// Layers of 1 kg balls of radius 0.1 m, each in a hollow of the layer below, centred over the origin.
-fn heap(rig: &mut Rig, across: u32, layers: u32) -> Vec<BodyId> {
+pub(super) fn heap(rig: &mut Rig, across: u32, layers: u32) -> Vec<BodyId> {
     let mut balls = Vec::new();
     for layer in 0..layers {
         let count = across - layer % 2;
@@ -21,7 +21,7 @@ fn heap(rig: &mut Rig, across: u32, layers: u32) -> Vec<BodyId> {
 }
 
 /// Four walls round such a heap.
-fn fence(rig: &mut Rig, body: BodyId, across: u32, floor: f64) {
+pub(super) fn fence(rig: &mut Rig, body: BodyId, across: u32, floor: f64) {
     let half = 0.1 * f64::from(across);
     for quarter in 0..4 {
         let turn = Transform::rotation(Vector::Z * std::f64::consts::FRAC_PI_2 * f64::from(quarter));

@@ -11,7 +11,7 @@ use crate::schema::{
 fn complete() -> Value {
     let region = json!({"column": 1, "row": 0, "columns": 1, "rows": 2});
     json!({
-        "spook_scene": 1, "sleep_speed": 0.01,
+        "spook_scene": 1, "sleep_speed": 0.01, "work_budget": 50000,
         "materials": {
             "belt": {"cross_friction": 0.1, "friction_axis": [0, 1, 0], "rolling_resistance": 0.2,
                      "spinning_resistance": 0.3, "surface_velocity": [1, 2, 3], "belt_velocity": [4, 5, 6]},
@@ -104,6 +104,7 @@ fn every_field_of_a_collider_arrives() {
     let world = loaded(complete().to_string());
     let body = world.find_body("cart").unwrap();
     assert_eq!((world.desc().sleep_speed, world.body(body).unwrap().may_sleep), (0.01, 0));
+    assert_eq!(world.desc().work_budget, 50_000);
     let [floor, gate, wheel, spare, load] =
         ["floor", "gate", "wheel", "spare", "crate"].map(|name| world.find_collider(name).unwrap());
     let desc = ColliderDesc {
@@ -277,6 +278,7 @@ fn faults_in_shapes_are_named_by_their_path() {
 fn other_faults_are_named_by_their_path() {
     let cases = [
         ("/sleep_speed", json!(-1), "sleep_speed must be"),
+        ("/work_budget", json!(-1), "work_budget"),
         ("/materials/belt/cross_friction", json!(-1), "materials.belt.cross_friction must be"),
         ("/materials/belt/cross_friction", json!(null), "materials.belt.cross_friction is missing"),
         (
