@@ -127,13 +127,6 @@ impl LastFinish {
 }
 
 /// `blocks` has a block for each of the contact's bodies that is dynamic.
-#[inline]
-pub(super) fn patch(context: &Context, contact: &Contact, blocks: [Option<u32>; 2]) -> Patch {
-    let mut patch = Patch::default();
-    fill_patch(context, contact, &Finish::of(context, contact), blocks, &mut patch);
-    patch
-}
-
 #[inline(always)]
 pub(super) fn fill_patch(
     context: &Context,

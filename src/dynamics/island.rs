@@ -10,7 +10,7 @@
 use std::cell::LazyCell;
 
 use super::Context;
-use super::contact_rows::{DEEP_OVERLAP, limit_recovery, patch, strongest_recovery};
+use super::contact_rows::{DEEP_OVERLAP, LastFinish, fill_patch, limit_recovery, strongest_recovery};
 use super::linkage::{Linkage, Mismatch};
 use super::member::{Member, gather_loads};
 use super::momentum::restore_momentum;
@@ -20,7 +20,7 @@ use crate::linalg::Six;
 use crate::linalg::wide::run_kernel;
 use crate::math::{Spatial, trace};
 use crate::model::Slot;
-use crate::problem::{Iterate, PatchImpulses, PatchRows, Problem};
+use crate::problem::{Iterate, Patch, PatchImpulses, PatchRows, Problem};
 use crate::solver::{Coupling, Direct, Outcome, Solver};
 
 /// Gaps in m, or angles in rad: one that is closed, and one that calls for the implicit method.
@@ -156,16 +156,17 @@ impl Island {
             let driving = linkage.driving_impulse() + roster.bodies.iter().map(pushed).sum::<f64>();
             strongest_recovery(mass, driving, context.time_step)
         });
+        let (mut patch, mut last) = (Patch::default(), LastFinish::default());
         for &index in &roster.contacts {
-            let contact = &context.contacts.pairs[index as usize];
-            let mut patch =
-                patch(context, contact, contact.bodies.map(|slot| context.roles[slot as usize].block()));
+            let (contact, digest) =
+                (&context.contacts.pairs[index as usize], &context.digests[index as usize]);
+            let block = |side: usize| context.roles[contact.bodies[side] as usize].block();
+            fill_patch(context, contact, last.of(context, contact, digest), [block(0), block(1)], &mut patch);
             if context.contacts.points[contact.points()].iter().any(|point| point.gap < -DEEP_OVERLAP) {
                 limit_recovery(context, contact, *strongest, &mut patch);
             }
             self.contact_rows.push(problem.add_patch(&patch));
         }
-
         linkage.add_to(problem, context);
         gather_loads(members, &linkage.gauges);
 
@@ -176,11 +177,9 @@ impl Island {
             let side = usize::from(contact.bodies[1] == roster.bodies[block as usize]);
             let mut blocks = contact.bodies.map(|slot| context.roles[slot as usize].loose_block());
             blocks[side] = Some(block);
-            coupling.add(
-                &patch(context, contact, blocks),
-                side,
-                context.loose_block(contact.bodies[1 - side]),
-            );
+            let finish = last.of(context, contact, &context.digests[index as usize]);
+            fill_patch(context, contact, finish, blocks, &mut patch);
+            coupling.add(&patch, side, context.loose_block(contact.bodies[1 - side]));
         }
         self.take_loads();
         let Roster { bodies, joints, contacts, loose_contacts } = &self.roster;
@@ -270,9 +269,11 @@ impl Island {
     fn correct(&mut self, context: &Context) -> Mismatch {
         let (has_loop, time_step) = (self.has_loop(), context.time_step);
         let mut is_stalled = false;
-        let (mut mismatch, mut is_strained) = (self.update(time_step), has_loop);
+        let (mut mismatch, mut is_strained) = (self.update(time_step), has_loop && self.outcome.converged);
         for count in 0..MOST_LOOP_CORRECTIONS {
-            if !(is_strained || (mismatch.of_all >= CLOSED_GAP && count < MOST_CORRECTIONS)) {
+            // A solve that failed would fail again, at great cost, so a gap within its error is left to the next step.
+            let closed = (self.outcome.residual * time_step).clamp(CLOSED_GAP, 0.1 * OPEN_GAP);
+            if !(is_strained || (mismatch.of_all >= closed && count < MOST_CORRECTIONS)) {
                 break;
             }
             self.saved.copy_from(&self.problem.solution);
@@ -287,7 +288,10 @@ impl Island {
                 break;
             }
             mismatch = corrected;
-            is_strained = has_loop && self.impulse_change() > SETTLED_SHARE && self.solver.may_go_on();
+            is_strained = has_loop
+                && self.outcome.converged
+                && self.impulse_change() > SETTLED_SHARE
+                && self.solver.may_go_on();
         }
         self.is_singular = has_loop && is_stalled && self.outcome.converged;
         if self.is_singular && mismatch.of_held_rows > SINGULAR_GAP {

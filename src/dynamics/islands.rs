@@ -14,6 +14,8 @@ use crate::model::Slot;
 
 /// The least work that is worth handing to another thread.
 const BODIES_PER_TASK: usize = 64;
+/// Longer tasks can load each island while they solve the one before.
+const MOST_TASKS: usize = 48;
 
 #[derive(Default)]
 #[expect(clippy::vec_box, reason = "a workspace is large, and moves from list to list")]
@@ -88,16 +90,25 @@ impl Islands {
     }
 
     fn solve(&mut self, context: &Context, pool: &mut Pool, is_wanted: impl Fn(&Record) -> bool + Sync) {
+        let count = self.records.len();
         let islands_per_task =
-            (self.records.len() * BODIES_PER_TASK / self.body_count(|_| true) as usize).max(1);
+            (count * BODIES_PER_TASK / self.body_count(|_| true) as usize).max(count / MOST_TASKS).max(1);
         let records = &mut self.records;
         let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
         pool.run_chunks(records, islands_per_task, |_, records| {
             let mut workspace = None;
-            for record in records.iter_mut().filter(|record| is_wanted(record)) {
+            let mut rest = records;
+            while let Some((record, later)) = rest.split_first_mut() {
+                rest = later;
+                if !is_wanted(record) {
+                    continue;
+                }
+                rest.get(1).into_iter().for_each(Record::prefetch_lists);
+                rest.first().into_iter().for_each(|next| next.prefetch_model(context));
                 let mut island = workspace.take().or_else(|| idle().pop()).unwrap_or_default();
                 record.open(&mut island, context);
                 island.begin(context);
+                rest.first().into_iter().for_each(|next| next.prefetch_rest(context));
                 if island.is_coupled() {
                     record.waiting = Some(island);
                 } else {

@@ -142,7 +142,7 @@ impl Dynamics {
         self.survey.update(model, contacts, pool);
         let digests = &self.survey.digests;
         self.tiers.assign(&self.roll, &self.bodies, contacts, digests, desc);
-        self.partition.update(&self.roll, contacts, &self.tiers, &mut self.islands);
+        self.partition.update(&self.roll, digests, &self.tiers, &mut self.islands);
         self.tire_loads.gather(model, contacts, digests);
         self.solve_with_impacts(model, contacts, desc, pool, report);
         self.commit_bodies(model, desc, pool, &mut report.warnings);
@@ -287,7 +287,7 @@ impl Dynamics {
                 .roster
                 .contacts
                 .iter()
-                .map(|&index| contacts.pairs[index as usize].points().len() as u32);
+                .map(|&index| u32::from(self.survey.digests[index as usize].point_count));
             stats.direct_contacts += points.sum::<u32>();
             if island.is_finite() {
                 stats.direct_residual = stats.direct_residual.max(island.residual);

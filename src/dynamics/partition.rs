@@ -4,8 +4,8 @@ use super::islands::Islands;
 use super::record::Record;
 use super::roll::Roll;
 use super::sets::Sets;
+use super::survey::Digest;
 use super::tiers::{Tier, Tiers};
-use crate::collision::Contacts;
 use crate::model::Slot;
 use crate::solver::Link;
 
@@ -42,13 +42,13 @@ pub(super) struct Partition {
 }
 
 impl Partition {
-    pub fn update(&mut self, roll: &Roll, contacts: &Contacts, tiers: &Tiers, islands: &mut Islands) {
+    pub fn update(&mut self, roll: &Roll, contacts: &[Digest], tiers: &Tiers, islands: &mut Islands) {
         let is_direct = |slot: Slot| tiers.of_body[slot as usize] == Tier::Direct;
         self.sets.reset_among(roll);
         for (_, tied) in roll.ties() {
             self.sets.join_all(tied.filter(|&body| is_direct(body)));
         }
-        for pair in contacts.pairs.iter().map(|contact| contact.bodies) {
+        for pair in contacts.iter().map(|contact| contact.bodies) {
             if is_direct(pair[0]) && is_direct(pair[1]) {
                 self.sets.join(pair);
             }
@@ -104,17 +104,17 @@ impl Partition {
         }
     }
 
-    fn share_contacts(&mut self, contacts: &Contacts, islands: &mut [Record]) {
+    fn share_contacts(&mut self, contacts: &[Digest], islands: &mut [Record]) {
         self.loose_contacts.clear();
         self.links.clear();
-        for (index, contact) in (0..).zip(&contacts.pairs) {
+        for (index, contact) in (0..).zip(contacts) {
             let blocks = contact.bodies.map(|slot| self.roles[slot as usize].loose_block());
             match contact.bodies.into_iter().find_map(|body| self.place(body)) {
                 Some((island, _)) if blocks == [None; 2] => islands[island].roster.contacts.push(index),
                 Some((island, block)) => islands[island].roster.loose_contacts.push((block, index)),
                 None => {
                     self.loose_contacts.push(index);
-                    self.links.push(Link { blocks, point_count: contact.points().len() as u32 });
+                    self.links.push(Link { blocks, point_count: contact.point_count.into() });
                 }
             }
         }

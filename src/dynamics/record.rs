@@ -6,11 +6,15 @@ use super::Context;
 use super::commit::capped;
 use super::island::Island;
 use super::solved_joints::SolvedJoints;
+use crate::exec::{prefetch, prefetch_first};
 use crate::linalg::Ordering;
 use crate::math::{Spatial, Vector};
 use crate::model::Slot;
 use crate::problem::PatchImpulses;
 use crate::solver::Work;
+
+/// Of each kind of object. More would only push the island that is being solved out of the cache.
+const MOST_PREFETCHED: usize = 16;
 
 /// Slots of bodies and joints, and indices of contacts.
 #[derive(Default)]
@@ -63,6 +67,47 @@ impl Record {
         self.work = Work::default();
     }
 
+    /// The first of three stages, each of which follows the pointers that the one before has loaded.
+    pub fn prefetch_lists(&self) {
+        for list in [&self.roster.bodies, &self.roster.joints, &self.roster.contacts] {
+            prefetch_first(list);
+        }
+    }
+
+    pub fn prefetch_model(&self, context: &Context) {
+        for &slot in self.roster.bodies.iter().take(MOST_PREFETCHED) {
+            let body = &context.model.bodies[slot];
+            prefetch(&body.solid);
+            prefetch(&body.force);
+            prefetch(&body.added_inertia);
+            prefetch(&context.bodies[slot as usize]);
+        }
+        self.roster
+            .joints
+            .iter()
+            .take(MOST_PREFETCHED)
+            .for_each(|&slot| prefetch(&context.model.joints[slot]));
+        for &index in self.roster.contacts.iter().take(MOST_PREFETCHED) {
+            let (index, contacts) = (index as usize, context.contacts);
+            context.digests[index].prefetch(index, contacts.pairs.as_ptr(), contacts.points.as_ptr());
+        }
+    }
+
+    pub fn prefetch_rest(&self, context: &Context) {
+        for &slot in self.roster.joints.iter().take(MOST_PREFETCHED) {
+            context.model.joints[slot]
+                .axes
+                .iter()
+                .flat_map(|axis| axis.controls.as_deref())
+                .for_each(|controls| prefetch(controls));
+        }
+        self.ordering.prefetch();
+        prefetch_first(&self.bodies);
+        prefetch_first(&self.joints.joints);
+        prefetch_first(&self.joints.coordinates);
+        prefetch_first(&self.contacts);
+    }
+
     pub fn open(&mut self, island: &mut Island, context: &Context) {
         let allowance = context.direct_allowance.saturating_mul(self.roster.bodies.len() as u64);
         let done = Work { was_cut_short: false, ..std::mem::take(&mut self.work) };
@@ -80,7 +125,7 @@ impl Record {
         }));
         island.linkage.report(&mut self.joints);
         self.contacts.clear();
-        island.contact_impulses().for_each(|impulses| self.contacts.push(impulses));
+        self.contacts.extend(island.contact_impulses());
         (self.residual, self.has_converged) = (island.outcome.residual, island.has_converged());
         self.is_guide =
             self.is_finite() && self.bodies.iter().all(|body| capped(body.velocity) == body.velocity);

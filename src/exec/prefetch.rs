@@ -15,3 +15,11 @@ pub fn prefetch<T>(item: *const T) {
         let _ = address;
     }
 }
+
+/// The same for the start of a list. The processor follows on by itself.
+#[inline(always)]
+pub fn prefetch_first<T>(items: &[T]) {
+    for offset in (0..size_of_val(items).min(24 * CACHE_LINE)).step_by(CACHE_LINE) {
+        prefetch(items.as_ptr().cast::<u8>().wrapping_add(offset));
+    }
+}

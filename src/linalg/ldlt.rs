@@ -6,6 +6,8 @@
 //!
 //! The loops over a tile have constant bounds, so that they unroll and its entries stay in registers.
 
+use std::ops::Range;
+
 use fearless_simd::prelude::*;
 
 use super::ordering::{MinimumDegree, Ordering, Pivot};
@@ -48,7 +50,7 @@ impl Ldlt {
 
     /// The tiles below the factor's diagonal, and the products of two that `factor` takes.
     pub fn extent(&self) -> (u64, u64) {
-        (self.below.len() as u64, self.ordering.products)
+        (self.below.len() as u64, (self.below.len() + self.ordering.targets.len()) as u64)
     }
 
     /// Zeroes the off-diagonal tiles. Every diagonal one must be reset too.
@@ -150,11 +152,12 @@ impl Ldlt {
 
 #[inline(always)]
 fn factor<S: Simd>(simd: S, ordering: &Ordering, nodes: &mut [Node], below: &mut [Tile]) {
+    let mut targets = ordering.targets.iter();
     for pivot in &ordering.pivots {
         if pivot.size <= 3 {
-            eliminate::<S, 3>(simd, ordering, pivot, nodes, below);
+            eliminate::<S, 3>(simd, ordering, pivot, &mut targets, nodes, below);
         } else {
-            eliminate::<S, 6>(simd, ordering, pivot, nodes, below);
+            eliminate::<S, 6>(simd, ordering, pivot, &mut targets, nodes, below);
         }
     }
 }
@@ -165,6 +168,7 @@ fn eliminate<S: Simd, const SIZE: usize>(
     simd: S,
     ordering: &Ordering,
     pivot: &Pivot,
+    targets: &mut std::slice::Iter<u32>,
     nodes: &mut [Node],
     below: &mut [Tile],
 ) {
@@ -187,20 +191,24 @@ fn eliminate<S: Simd, const SIZE: usize>(
         }
     }
     let inverse_pivots = node.pivots;
-    for (place, &row) in rows.iter().enumerate() {
+    for (place, (tile, &row)) in tiles.iter().zip(rows).enumerate() {
         let row = &ordering.pivots[row as usize];
-        let mut scaled = [Six::default(); SIZE];
+        let mut scaled = [Column::zero(simd); SIZE];
         for index in 0..SIZE {
-            (Column::load(simd, &tiles[place][index]) * inverse_pivots[index]).store(&mut scaled[index]);
+            scaled[index] = Column::load(simd, &tile[index]) * inverse_pivots[index];
         }
-        subtract_product(simd, &mut nodes[row.node as usize].diagonal, &tiles[place], &scaled, row.size);
-        // The rest of this column is a subset of the column of `row`, in the same order.
-        let mut target = row.column().start;
-        for (source, &other) in tiles[place + 1..].iter().zip(&rows[place + 1..]) {
-            while ordering.rows[target] != other {
-                target += 1;
-            }
-            subtract_product(simd, &mut later_tiles[target - column.end], source, &scaled, row.size);
+        // Only the lower triangle of a diagonal tile counts, and the rows past a node's size stay zero.
+        let diagonal = &mut nodes[row.node as usize].diagonal;
+        if row.size <= 3 {
+            subtract_product::<S, SIZE, true, false>(diagonal, &scaled, tile, 0..3);
+        } else {
+            subtract_product::<S, SIZE, true, true>(diagonal, &scaled, tile, 0..4);
+            subtract_product::<S, SIZE, false, true>(diagonal, &scaled, tile, 4..6);
+        }
+        for ((above, &other), &target) in tiles[..place].iter().zip(rows).zip(&mut *targets) {
+            let (target, width) =
+                (&mut later_tiles[target as usize - column.end], ordering.pivots[other as usize].size);
+            subtract_product::<S, SIZE, true, true>(target, &scaled, above, 0..usize::from(width).min(6));
         }
     }
 }
@@ -227,24 +235,24 @@ fn factor_diagonal<const SIZE: usize>(node: &mut Node, sign: f64) {
     }
 }
 
-/// Takes `left right'` from the first `width` columns of `target`.
+/// Takes `left right'` from some `columns` of `target`: from their first four rows, their last two, or both.
 #[inline(always)]
-fn subtract_product<S: Simd, const SIZE: usize>(
-    simd: S,
+fn subtract_product<S: Simd, const SIZE: usize, const HEAD: bool, const TAIL: bool>(
     target: &mut Tile,
-    left: &Tile,
-    right: &[Six; SIZE],
-    width: u8,
+    left: &[Column<S>; SIZE],
+    right: &Tile,
+    columns: Range<usize>,
 ) {
-    let mut columns = [Column::zero(simd); SIZE];
-    for index in 0..SIZE {
-        columns[index] = Column::load(simd, &left[index]);
-    }
-    for (place, target) in target.iter_mut().enumerate().take(width as usize) {
-        let mut sum = Column::load(simd, target);
+    for place in columns {
+        let mut sum = Column::load(left[0].head.simd, &target[place]);
         for index in 0..SIZE {
-            sum = sum - columns[index] * right[index][place];
+            sum = sum - left[index] * right[index][place];
         }
-        sum.store(target);
+        if HEAD {
+            sum.head.store_slice(&mut target[place][..4]);
+        }
+        if TAIL {
+            sum.tail.store_slice(&mut target[place][4..]);
+        }
     }
 }

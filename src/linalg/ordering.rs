@@ -4,6 +4,8 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::ops::Range;
 
+use crate::exec::prefetch_first;
+
 /// Which tiles of a symmetric matrix are not zero.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Graph {
@@ -41,8 +43,18 @@ pub struct Ordering {
     pub(super) rows: Vec<u32>,
     /// For each edge its tile, and whether the edge's first node is that tile's row.
     pub(super) edge_tiles: Vec<(u32, bool)>,
-    /// The products of two tiles in a factorisation.
-    pub(super) products: u64,
+    /// For each tile of each column, and each tile above it there: the tile from which their product is taken.
+    pub(super) targets: Vec<u32>,
+}
+
+impl Ordering {
+    pub fn prefetch(&self) {
+        prefetch_first(&self.graph.sizes);
+        prefetch_first(&self.graph.edges);
+        prefetch_first(&self.pivots);
+        prefetch_first(&self.rows);
+        prefetch_first(&self.edge_tiles);
+    }
 }
 
 /// Minimum degree, which gives a tree no fill. These are its buffers.
@@ -79,7 +91,7 @@ impl List {
 impl MinimumDegree {
     /// A negative node waits until one of its neighbours has gone, since its own diagonal is too near zero to pivot on.
     pub fn order(&mut self, graph: &Graph, ordering: &mut Ordering) {
-        let Ordering { graph: own, pivots, rows, edge_tiles, products } = ordering;
+        let Ordering { graph: own, pivots, rows, edge_tiles, targets } = ordering;
         own.positive_nodes = graph.positive_nodes;
         own.sizes.clone_from(&graph.sizes);
         own.edges.clone_from(&graph.edges);
@@ -104,14 +116,20 @@ impl MinimumDegree {
         }
         rows.iter_mut().for_each(|row| *row = self.positions[*row as usize]);
         pivots.iter().for_each(|pivot| rows[pivot.column()].sort_unstable());
-        *products =
-            pivots.iter().map(|pivot| pivot.column().len() as u64).map(|count| count * (count + 1) / 2).sum();
+        let tile_at = |row: u32, column: u32| {
+            let column = pivots[column as usize].column();
+            (column.start + rows[column].partition_point(|&other| other < row)) as u32
+        };
+        targets.clear();
+        for column in pivots.iter().map(|pivot| &rows[pivot.column()]) {
+            for (place, &row) in column.iter().enumerate() {
+                targets.extend(column[..place].iter().map(|&above| tile_at(row, above)));
+            }
+        }
         edge_tiles.clear();
         edge_tiles.extend(graph.edges.iter().map(|edge| {
             let [first, second] = edge.map(|node| self.positions[node as usize]);
-            let column = pivots[first.min(second) as usize].column();
-            let place = rows[column.clone()].partition_point(|&row| row < first.max(second));
-            ((column.start + place) as u32, first > second)
+            (tile_at(first.max(second), first.min(second)), first > second)
         }));
     }
 

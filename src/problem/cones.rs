@@ -2,6 +2,7 @@
 //!
 //! A cone is a normal row and two tangent rows, as x, y and z, under Signorini's and Coulomb's laws.
 
+use arrayvec::ArrayVec;
 use fearless_simd::prelude::*;
 
 use super::{Patch, PatchImpulses, Problem, Resistance};
@@ -98,6 +99,7 @@ impl Cones {
 }
 
 impl Problem {
+    #[inline]
     pub fn add_patch(&mut self, patch: &Patch) -> PatchRows {
         let source = self.cones.len();
         let (cones, impulses) = self.add_cones(patch.blocks, patch.axes, patch.friction, patch.points.len());
@@ -157,15 +159,16 @@ impl Problem {
         (&mut self.cones[index], self.solution.cone_impulses.push_mut(Quads::default()))
     }
 
+    #[inline]
     pub fn patch_impulses(&self, PatchRows(first): PatchRows) -> PatchImpulses {
         let impulse = |index: usize, lane: usize| {
             self.cones[index].axes * self.solution.cone_impulses[index].lane(lane)
         };
+        let mut points =
+            ArrayVec::from([impulse(first, 0), impulse(first, 1), impulse(first, 2), impulse(first, 3)]);
+        points.truncate(self.cones[first].count);
         let resisting = (first + 1..self.cones.len()).take_while(|&index| self.cones[index].is_angular);
-        PatchImpulses {
-            points: (0..self.cones[first].count).map(|lane| impulse(first, lane)).collect(),
-            resistance: resisting.map(|index| impulse(index, 0)).sum(),
-        }
+        PatchImpulses { points, resistance: resisting.map(|index| impulse(index, 0)).sum() }
     }
 
     /// Aims the followers at their sources' present impulses. Returns the largest change, as a share of the sum.

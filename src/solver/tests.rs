@@ -3,8 +3,9 @@
 use fearless_simd::Level;
 use proptest::prelude::*;
 
-use super::{Coupling, Direct, Iterative, Link, LooseBlock, LooseProblem, Pass, Solver};
+use super::{Coupling, Direct, Iterative, Link, LooseBlock, LooseProblem, Pass, Solver, Work};
 use crate::exec::Pool;
+use crate::linalg::wide::Instructions;
 
 use crate::math::strategies::vector;
 use crate::math::{Matrix, Rotation, Spatial, Vector, rotated};
@@ -164,6 +165,32 @@ proptest! {
         }
         for (&expected, &found) in expected.iter().zip(&problem.solution.velocities) {
             prop_assert!(distance(expected, found) < 1e-5);
+        }
+    }
+
+    #[test]
+    fn the_direct_kernels_give_the_same_bits(blocks in blocks(), patches in prop::collection::vec(patch(1.0, 1e-6, true), 1..30)) {
+        let [scalar, widest] = [Level::fallback(), Level::new()].map(|level| {
+            let (mut problem, mut solver) = (problem(&blocks, &patches), Direct::default());
+            tie_together(&mut problem, 5);
+            solver.start(Instructions(level), Work::default(), u64::MAX);
+            solver.prepare(&problem);
+            solver.solve(&mut problem);
+            (problem.solution.velocities.as_flattened().iter().map(|value| value.to_bits()).collect::<Vec<_>>(), solver.work().units)
+        });
+        prop_assert!(scalar == widest);
+    }
+
+    #[test]
+    fn without_an_allowance_joints_still_hold(blocks in blocks(), patches in prop::collection::vec(patch(0.6, 1e-6, false), 1..16)) {
+        let (mut problem, mut solver) = (problem(&blocks, &patches), Direct::default());
+        tie_together(&mut problem, 5);
+        solver.start(Instructions::default(), Work::default(), 0);
+        solver.prepare(&problem);
+        let outcome = solver.solve(&mut problem);
+        prop_assert_eq!((solver.work().factorizations, solver.work().was_cut_short), (1, !outcome.converged));
+        for pair in problem.solution.velocities[..5].windows(2) {
+            prop_assert!(Spatial::from(pair[0]).linear.distance(Spatial::from(pair[1]).linear) < 1e-5);
         }
     }
 

@@ -58,7 +58,6 @@ pub(super) struct Tiers {
 impl Tiers {
     pub fn assign(
         &mut self,
-
         roll: &Roll,
         bodies: &[BodyState],
         contacts: &Contacts,

@@ -13,6 +13,8 @@ use crate::problem::Problem;
 
 /// Iterations that reuse a factorisation are cheap, but not free.
 const FURTHER_ITERATIONS: u32 = 6;
+/// Most changes of mode are found within this many, and damping would only slow the last digits.
+const UNDAMPED_ITERATIONS: u32 = 4;
 /// The least and the greatest share of its error that a step's friction may keep. The first step is usually the last,
 /// but there is no use in solving exactly one that is far from the answer.
 const INEXACTNESS: (f64, f64) = (1e-5, 1e-2);
@@ -44,10 +46,14 @@ impl Newton {
     ) -> bool {
         let (mut factorizations, instructions) = (0, system.factors.instructions);
         self.inputs.fit(problem);
-        let mut least = progress.residual;
+        let (mut least, is_warm) = (progress.residual, progress.is_guess());
         for iteration in 1.. {
             least = least.min(progress.residual);
-            let caution = if progress.is_guess() { Caution::NONE } else { Caution::searching(least) };
+            let caution = if progress.is_guess() {
+                Caution::NONE
+            } else {
+                Caution::searching(if is_warm && iteration <= UNDAMPED_ITERATIONS { 0.0 } else { least })
+            };
             let (tight, loose) = INEXACTNESS;
             self.slips.clear(if caution.is_searching {
                 progress.residual.clamp(tight, loose)

@@ -5,7 +5,7 @@ use fearless_simd::prelude::*;
 
 use super::system::System;
 use crate::linalg::Six;
-use crate::linalg::wide::{Quads, Triple, larger, largest, run_kernel, splat, sum};
+use crate::linalg::wide::{Column, Quads, Triple, larger, largest, run_kernel, splat, sum};
 use crate::math::Spatial;
 use crate::problem::{Iterate, Problem};
 use crate::solver::Outcome;
@@ -80,15 +80,14 @@ impl Progress {
         let rounding = 1e-15 * tally.impulse;
         let (mut errors, mut sums) = (splat(simd, tally.error), splat(simd, rounding));
         for (block, imbalance) in problem.blocks.iter().zip(&self.imbalances) {
-            let inverse_masses = block.inverse_mass.diagonal();
-            for part in [0..4, 2..6] {
-                let values = f64x4::from_slice(simd, &imbalance[part.clone()]);
-                errors = larger(
-                    (values.abs() - rounding) * f64x4::from_slice(simd, &inverse_masses[part]),
-                    errors,
-                );
-                sums += values;
-            }
+            let (values, inverse_masses) =
+                (Column::load(simd, imbalance), Column::load(simd, &block.inverse_mass.diagonal()));
+            let tail = (values.tail.abs() - rounding) * inverse_masses.tail;
+            errors = larger(
+                larger((values.head.abs() - rounding) * inverse_masses.head, tail.combine(tail)),
+                errors,
+            );
+            sums += values.head + values.tail.combine(values.tail);
         }
         self.residual = if sum(sums).is_finite() { largest(errors) } else { f64::INFINITY };
     }
@@ -109,8 +108,12 @@ impl Progress {
             let (low, high) = (scale * (impulse - row.upper), scale * (impulse - row.lower));
             let raised = if *speed > low { *speed } else { low };
             tally.note(if raised < high { raised } else { high }.abs());
-            tally.impulse += impulse.abs();
         }
+        let ((quads, rest), mut sizes) = (impulses.as_chunks(), splat(simd, 0.0));
+        for quad in quads {
+            sizes += f64x4::load_array_ref(simd, quad).abs();
+        }
+        tally.impulse += sum(sizes) + rest.iter().map(|impulse| impulse.abs()).sum::<f64>();
     }
 
     /// Their error is Alart and Curnier's residual, which is zero exactly where the law holds.
@@ -133,8 +136,11 @@ impl Progress {
             }
             let trial = impulse - velocity * inverse_scale.load(simd);
             let normal = larger(trial.x, zero);
-            let (limit, length) = (normal * cones.friction, (trial.y * trial.y + trial.z * trial.z).sqrt());
-            let share = length.simd_gt(limit).select(limit / length, splat(simd, 1.0));
+            let (limit, squared) = (normal * cones.friction, trial.y * trial.y + trial.z * trial.z);
+            let (slips, mut share) = (squared.simd_gt(limit * limit), splat(simd, 1.0));
+            if slips.any_true() {
+                share = slips.select(limit / squared.sqrt(), share);
+            }
             let error = (impulse - Triple::new(normal, trial.y * share, trial.z * share)) * scale.load(simd);
             squared_errors = larger(error.dot(error), squared_errors);
         }
