@@ -1,5 +1,6 @@
 //! The contacts of one step.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
@@ -28,6 +29,8 @@ pub struct Contact {
     pub resistance: Vector,
     /// Whether it was found with the rest of its mover's ground.
     pub(super) is_on_ground: bool,
+    /// In m: how far its surfaces may yet move before it has to be found anew.
+    pub(super) leeway: f32,
     first_point: u32,
     point_count: u8,
 }
@@ -87,6 +90,7 @@ impl Contact {
             material_slots,
             resistance: Vector::ZERO,
             is_on_ground: false,
+            leeway: 0.0,
             first_point: 0,
             point_count: 0,
         }
@@ -101,6 +105,11 @@ impl Contact {
     #[inline]
     pub(super) fn with_points_at(&self, first_point: usize) -> Self {
         Self { first_point: first_point as u32, ..*self }
+    }
+
+    #[inline]
+    pub(super) fn with_leeway(&self, leeway: f32) -> Self {
+        Self { leeway, is_on_ground: false, ..*self }
     }
 
     #[inline]
@@ -184,8 +193,20 @@ impl Contacts {
         self.points.truncate(end);
     }
 
+    /// For contacts that have slept. They are to be found anew, since their bodies' last motion is forgotten.
     pub(super) fn append(&mut self, other: &Self) {
-        other.iter().for_each(|(contact, points)| self.push(contact, points));
+        other.iter().for_each(|(contact, points)| self.push(&Contact { leeway: 0.0, ..*contact }, points));
+    }
+
+    /// Has the contacts of these colliders found anew.
+    pub fn expire(&mut self, colliders: &BTreeSet<Slot>) {
+        if !colliders.is_empty() {
+            for contact in self.pairs.iter_mut().filter(|contact| contact.leeway > 0.0) {
+                if contact.colliders.iter().any(|slot| colliders.contains(slot)) {
+                    contact.leeway = 0.0;
+                }
+            }
+        }
     }
 
     pub(super) fn iter(&self) -> impl Iterator<Item = (&Contact, &[ContactPoint])> {
@@ -194,7 +215,9 @@ impl Contacts {
 
     pub fn scale_impulses(&mut self, ratio: f64) {
         self.points.iter_mut().for_each(|point| point.impulse *= ratio);
-        self.pairs.iter_mut().for_each(|pair| pair.resistance *= ratio);
+        self.pairs
+            .iter_mut()
+            .for_each(|pair| (pair.resistance, pair.leeway) = (pair.resistance * ratio, 0.0));
     }
 
     /// The next step reads only these contacts' points, so the colliders that they name need not exist.

@@ -6,6 +6,7 @@ use super::blows::{Blows, Throw, find_throws, may_throw};
 use super::broad_phase::BroadPhase;
 use super::pair_list::Key;
 use super::proxy::{Proxies, Proxy};
+use super::recycling::{leeway, recycle};
 use super::warm_start::inherit;
 use super::{Contact, ContactPoint, Contacts};
 use crate::geometry::{Glance, Swept, TouchPoint, glance_at_box, glance_at_sphere, glance_at_wheel, touch};
@@ -111,32 +112,39 @@ impl Findings {
         old: Option<&Contact>,
         earlier: &Contacts,
     ) {
+        if old.is_some_and(|old| recycle(old, sides, earlier, &mut self.contacts)) {
+            return;
+        }
         let swept: [&Swept; 2] = [sides[0], sides[1]];
         let origin = swept[0].pose.translation;
-        let mut add = |normal: Vector, points: &[TouchPoint], origin: Vector, old: Option<&Contact>| {
-            let mut contact = Contact::new(colliders, [sides[0].body, sides[1].body], normal, [0; 2]);
-            contact.resistance = old.map_or(Vector::ZERO, |old| old.resistance);
-            let (origins, start) = (origins(origin, sides), self.contacts.points.len());
-            self.contacts
-                .add(&contact, points.iter().map(|point| new_point(point, origins, [NO_TRIANGLE; 2])));
-            if let Some(old) = old {
-                inherit(&mut self.contacts.points[start..], &earlier.points[old.points()], sides);
-            }
-        };
+        let mut add =
+            |normal: Vector, points: &[TouchPoint], origin: Vector, old: Option<&Contact>, leeway: f32| {
+                let mut contact = Contact::new(colliders, [sides[0].body, sides[1].body], normal, [0; 2]);
+                contact.leeway = leeway;
+                contact.resistance = old.map_or(Vector::ZERO, |old| old.resistance);
+                let (origins, start) = (origins(origin, sides), self.contacts.points.len());
+                self.contacts
+                    .add(&contact, points.iter().map(|point| new_point(point, origins, [NO_TRIANGLE; 2])));
+                if let Some(old) = old {
+                    inherit(&mut self.contacts.points[start..], &earlier.points[old.points()], sides);
+                }
+            };
         match &glance_at_box(swept) {
             Glance::Apart => return,
-            Glance::Points(normal, points) => return add(*normal, points, origin, old),
+            Glance::Points(normal, points) => return add(*normal, points, origin, old, leeway(sides)),
             Glance::Unknown => {}
         }
         match &glance_at_wheel(swept) {
             Glance::Apart => return,
-            Glance::Points(normal, points) => return add(*normal, points, origin, old),
+            Glance::Points(normal, points) => return add(*normal, points, origin, old, leeway(sides)),
             Glance::Unknown => {}
         }
         let Some(main) = &touch(swept) else { return };
-        add(main.normal(), &main.points, origin, old);
-        if let Some((touch, origin)) = &main.of_kernel(swept) {
-            add(touch.normal(), &touch.points, *origin, None);
+        let of_kernel = main.of_kernel(swept);
+        // Only a pair's first contact would last.
+        add(main.normal(), &main.points, origin, old, if of_kernel.is_some() { 0.0 } else { leeway(sides) });
+        if let Some((touch, origin)) = &of_kernel {
+            add(touch.normal(), &touch.points, *origin, None, 0.0);
         }
     }
 

@@ -11,6 +11,7 @@ mod grounds;
 mod narrow_phase;
 mod pair_list;
 mod proxy;
+mod recycling;
 mod sleepers;
 mod warm_start;
 

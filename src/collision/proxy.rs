@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::Deref;
 
 use super::buffers::run_on_slots;
+use super::recycling::Shift;
 use crate::exec::Pool;
 use crate::geometry::Swept;
 use crate::math::{Rotation, Spatial, Transform, Vector, turned};
@@ -18,14 +19,15 @@ pub(super) struct Proxy {
     pub mobility: Mobility,
     pub is_dynamic: bool,
     swept: Swept,
+    pub shift: Shift,
     /// In the body's frame.
     mount: Transform,
 }
 
 /// What all the colliders of a body follow.
-struct Lead {
-    pose: Transform,
-    center: Vector,
+struct Lead<'a> {
+    body: &'a Body,
+    state: &'a BodyState,
     /// The free motion in this step, and what its supports should add.
     free: Spatial,
     held: Vector,
@@ -62,6 +64,7 @@ impl Proxies {
                     swept: Swept::new(collider.geometry.clone()),
                     is_dynamic: model.bodies[collider.body].is_dynamic(),
                     body: collider.body,
+                    shift: Shift::NONE,
                     mount: collider.pose,
                     mobility: match &model.bodies[collider.body] {
                         body if body.motion == Motion::Static => Mobility::Static,
@@ -121,6 +124,7 @@ impl Proxies {
                 self.slots[slot as usize].as_mut().filter(|proxy| proxy.mobility == Mobility::Moving)
             {
                 change(&mut proxy.swept);
+                proxy.shift = Shift::LARGE;
             }
         }
     }
@@ -129,17 +133,20 @@ impl Proxies {
 impl Proxy {
     #[inline]
     fn follow(&mut self, lead: &Lead) {
-        self.swept.place(lead.pose * self.mount, lead.center, lead.free, lead.held);
+        self.swept.place(lead.body.pose * self.mount, lead.state.placement.center, lead.free, lead.held);
+        if self.mobility != Mobility::Static {
+            self.shift = Shift::of(&self.swept, lead.body, lead.state);
+        }
     }
 }
 
-impl Lead {
+impl<'a> Lead<'a> {
     #[inline]
-    fn of(slot: Slot, model: &Model, bodies: &[BodyState], time_step: f64) -> Self {
+    fn of(slot: Slot, model: &'a Model, bodies: &'a [BodyState], time_step: f64) -> Self {
         let (body, state) = (&model.bodies[slot], &bodies[slot as usize]);
         Self {
-            pose: body.pose,
-            center: state.placement.center,
+            body,
+            state,
             free: state.free_velocity * time_step,
             held: support(body, state, time_step) * time_step,
         }

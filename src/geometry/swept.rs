@@ -144,6 +144,19 @@ impl Swept {
         self.expected.of_point(arm)
     }
 
+    /// At least as far as a small `motion` about the centre of mass takes any point of a convex collider.
+    #[inline]
+    pub fn farthest(&self, motion: Spatial) -> f64 {
+        let sum = |vector: Vector| vector.abs().element_sum();
+        sum(motion.of_point(self.arm)) + sum(motion.angular) * self.outer_radius
+    }
+
+    /// The same for the likeliest motion. It is not finite unless the collider is convex.
+    #[inline]
+    pub fn farthest_expected(&self) -> f64 {
+        self.farthest(self.expected)
+    }
+
     /// How far from its free path the collider ends, if `throw` is added to its travel.
     pub fn strays_by(&self, throw: Vector) -> f64 {
         let end = self.travel + throw;

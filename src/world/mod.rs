@@ -159,6 +159,7 @@ impl World {
         self.contact_index.note_step();
         self.pool.enlist_during(|pool| {
             sleepers.mark_disturbed(model);
+            contacts.expire(&model.changes.disturbed);
             // An island that wakes may reach another.
             loop {
                 sleepers.wake_marked(model, contacts);

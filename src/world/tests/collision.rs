@@ -2,7 +2,8 @@
 
 use proptest::prelude::*;
 
-use super::rig::{GRAVITY, Rig, assert_near, at, cuboid, placed, sphere};
+use super::rig::{GRAVITY, Rig, assert_close, assert_near, at, cuboid, placed, sphere};
+use crate::geometry::Shape;
 use crate::math::strategies::vector;
 use crate::math::{Transform, Vector};
 use crate::model::Slot;
@@ -105,4 +106,46 @@ fn a_kinematic_deck_carries_its_load() {
         rig.run(2.0);
         assert_near(rig.position(load).z, 2.3, 1e-4);
     }
+}
+
+#[test]
+fn the_points_of_a_creeping_box_follow_it_within_twenty_micrometres() {
+    let mut rig = Rig::weightless();
+    rig.ground();
+    let half = at(0.3, 0.2, 0.1);
+    let body = rig.solid(placed(at(0.0, 0.0, 0.102), 10.0), cuboid(half.x, half.y, half.z));
+    rig.throw(body, at(1e-4, 0.0, -3e-5), at(2e-5, 0.0, 1e-4));
+    let mut lasted = 0;
+    for _ in 0..300 {
+        // A step finds its contacts where it starts.
+        let pose = rig.pose(body);
+        let arm_before = rig.state.contacts.points.first().map(|point| point.arms);
+        rig.step();
+        let points = &rig.state.contacts.points;
+        lasted += usize::from(arm_before == Some(points[0].arms));
+        assert_eq!(points.len(), 4);
+        let [first, second] = rig.state.contacts.pairs[0].bodies;
+        let side = usize::from(second > first);
+        for point in points {
+            let found = pose.translation + point.arms[side];
+            let corner = pose * (half * point.arms[side].signum());
+            assert_close(found, corner, 2e-5);
+            assert_near(point.gap, corner.z, 1e-8);
+        }
+    }
+    assert!((150..290).contains(&lasted), "{lasted} of 300 contacts lasted");
+}
+
+#[test]
+fn a_box_at_rest_feels_at_once_that_its_support_has_shrunk() {
+    let mut rig = Rig::new();
+    let table =
+        rig.make(Command::CreateBody(BodyDesc { motion: Motion::Static as u32, ..BodyDesc::default() }));
+    let top = rig.add_shape(table, cuboid(1.0, 1.0, 0.5), Transform::IDENTITY);
+    let body = rig.solid(placed(at(0.0, 0.0, 0.6), 10.0), cuboid(0.3, 0.2, 0.1));
+    rig.run(1.0);
+    let lower = Shape::new(&cuboid(1.0, 1.0, 0.495), &[]).unwrap();
+    rig.change(Command::SetColliderShape(top, lower.into()));
+    rig.step();
+    assert_near(rig.velocity(body).linear.z, -GRAVITY / 60.0, 1e-6);
 }
