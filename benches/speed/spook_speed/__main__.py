@@ -41,7 +41,7 @@ def _parser() -> ArgumentParser:
         "peers",
         "each trial beside its cheapest passing peer",
         lambda options: peers.report(options.names, options.all),
-        [*peers.CONTENDERS, peers.UNMATCHED],
+        peers.NAMES,
     ).add_argument("--all", action="store_true", help="also run the peers that were far from cheapest")
     add(
         "stages",

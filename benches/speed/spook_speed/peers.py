@@ -5,6 +5,7 @@ from functools import partial
 
 from spook_trials.engines import SPOOK, Setting, find_engine, peer_names
 from spook_trials.runner import Outcome, run_trial
+from spook_trials.suite import TRIALS as PUBLIC_TRIALS
 from spook_trials.table import figure, print_head, print_row
 from spook_trials.trial import Setup, Trial
 from spook_trials.tuning import saved_settings
@@ -17,11 +18,19 @@ SHORT_RUN, REPEATS = 500.0, 3
 
 TITLES = {"box3d": "Box3D", "jolt": "Jolt", "mujoco": "MuJoCo", "ode": "ODE", "rapier": "Rapier"}
 
-# The peers that came within half as much again of the cheapest, on one thread or on two.
-CONTENDERS: dict[str, list[str]] = {}
+# Of the larger trials, the peers whose cost is near the cheapest. The others would take far longer to run.
+CONTENDERS = {
+    "loader": ["jolt", "box3d"],
+    "chain": ["rapier"],
+    "pile": ["box3d", "jolt"],
+    "fleet": ["jolt", "box3d"],
+    "pyramid": ["rapier", "box3d"],
+}
 
 # No peer passes this trial, so these two run on their defaults and their misses are shown.
 UNMATCHED, UNMATCHED_PEERS = "quarry", ["jolt", "box3d"]
+
+NAMES = [trial.name for trial in PUBLIC_TRIALS]
 
 
 @dataclass(frozen=True)
@@ -82,7 +91,7 @@ def report(names: list[str], every_peer: bool) -> list[str]:
         "Two",
     )
     faults = []
-    for name in names or [*CONTENDERS, UNMATCHED]:
+    for name in names or NAMES:
         trial = TRIALS[name]
         setup = trial.build()
         ours = [measure(trial, setup, SPOOK, None, threads) for threads in (1, 2)]
@@ -92,7 +101,8 @@ def report(names: list[str], every_peer: bool) -> list[str]:
             for peer in UNMATCHED_PEERS:
                 _print(name, ours, [measure(trial, setup, peer, Setting("default", 1), n) for n in (1, 2)])
         else:
-            _print(name, ours, passing_costs(trial, setup, peer_names() if every_peer else CONTENDERS[name]))
+            peers = CONTENDERS[name] if name in CONTENDERS and not every_peer else peer_names()
+            _print(name, ours, passing_costs(trial, setup, peers))
     return faults
 
 
