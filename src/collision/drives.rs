@@ -1,7 +1,7 @@
 //! Motors and servos that speed bodies up within a step, which free motion does not foresee.
 
 use super::proxy::Proxies;
-use crate::exec::Pool;
+use crate::exec::{LEAD, Pool};
 use crate::math::{Spatial, Vector};
 use crate::model::{BodyState, Controls, Joint, Model, Slot, Term};
 use crate::schema::{JointKind, Saturated};
@@ -39,6 +39,10 @@ impl Drives {
         pool.run_chunks(&mut gains, 1, |task, gains| {
             gains[0].clear();
             for slot in task * JOINTS_PER_TASK..model.joints.slot_count().min((task + 1) * JOINTS_PER_TASK) {
+                model.joints.prefetch((slot + 2 * LEAD) as Slot, size_of::<Joint>());
+                if let Some(next) = model.joints.get((slot + LEAD) as Slot) {
+                    next.prefetch_controls();
+                }
                 find_gains(model, bodies, slot as Slot, time_step, &mut gains[0]);
             }
         });
@@ -140,27 +144,35 @@ fn gain(
         (speed, [servo.min_effort, servo.max_effort], Saturated::Servo)
     });
     let gains = motor.into_iter().chain(servo).map(|(target, [least, most], flag)| {
-        let speed = model.coordinate_speed(joint, place);
-        let wanted = target - speed;
-        if (wanted * time_step).abs() < LEAST_DRIVE {
+        let is_as_solved = |term: Term| {
+            let mut ends =
+                model.joints[term.joint].bodies.into_iter().flatten().map(|end| &model.bodies[end]);
+            ends.all(|end| end.sensed.as_ref().is_none_or(|sensed| sensed.velocity == end.velocity))
+        };
+        // Most drives keep their speed, which the last step tells without the joint's geometry.
+        if controls.travel.is_some_and(|travel| (target * time_step - travel).abs() < LEAST_DRIVE)
+            && model.terms(joint, place).all(is_as_solved)
+        {
             return 0.0;
         }
         // The joint's own two bodies are the least mass that the effort can meet.
-        let (mut mobility, mut acceleration) = (0.0, 0.0);
+        let (mut speed, mut mobility, mut acceleration) = (0.0, 0.0, 0.0);
         for term in model.terms(joint, place) {
             let joint = &model.joints[term.joint];
             let jacobians =
                 joint.present_frames(&model.bodies).coordinate_jacobian(joint.axes[term.place].axis);
-            for (row, body) in jacobians
-                .into_iter()
-                .zip(joint.bodies)
-                .filter_map(|(row, body)| Some((row * term.ratio, body?)))
-            {
-                let state = &bodies[body as usize];
+            for (side, row) in jacobians.into_iter().enumerate() {
+                let Some(body) = joint.bodies[side] else { continue };
+                let (row, state) = (row * term.ratio, &bodies[body as usize]);
+                speed += row.dot(state.velocity);
                 mobility += state.inverse_mass * row.linear.length_squared()
                     + row.angular.dot(state.inverse_inertia * row.angular);
                 acceleration += model.bodies[body].sensed.map_or(0.0, |sensed| row.dot(sensed.acceleration));
             }
+        }
+        let wanted = target - speed;
+        if (wanted * time_step).abs() < LEAST_DRIVE {
+            return 0.0;
         }
         let mut limit = (if wanted > 0.0 { most } else { -least } * mobility).max(0.0);
         // At its limit already, it goes on as it did.

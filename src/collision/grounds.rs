@@ -6,7 +6,7 @@ use super::pair_list::{Key, key, slots};
 use super::proxy::{Mobility, Proxy};
 use super::warm_start::Heirs;
 use super::{Contact, Contacts};
-use crate::exec::Pool;
+use crate::exec::{LEAD, Pool};
 use crate::geometry::{Foothold, Footing, Ground, Kind, MAX_POINTS, Swept, TouchPoint, ground_of, may_meet};
 use crate::math::Vector;
 use crate::model::Slot;
@@ -140,7 +140,9 @@ impl Task {
         let pairs = self.findings.begin(scene.broad_phase.pairs(Purpose::Ground), scene);
         let mut earlier = &earlier[earlier.partition_point(|&old| old < self.findings.keys.start)..];
         let mut stands = std::mem::take(&mut self.stands);
+        let mut upcoming = pairs.iter().skip(LEAD);
         for pairs in pairs.chunk_by(|&a, &b| slots(a)[0] == slots(b)[0]) {
+            upcoming.by_ref().take(pairs.len()).for_each(|&pair| scene.proxies.prefetch(slots(pair)[0]));
             stands.clear();
             for pair in pairs.iter().map(|&pair| slots(pair)).filter(|&pair| scene.blows.concerns(pair)) {
                 let [mover, ground] = scene.proxies.pair(pair);

@@ -5,7 +5,7 @@ use std::ops::Deref;
 
 use super::buffers::run_on_slots;
 use super::recycling::Shift;
-use crate::exec::Pool;
+use crate::exec::{LEAD, Pool, prefetch};
 use crate::geometry::Swept;
 use crate::math::{Rotation, Spatial, Transform, Vector, turned};
 use crate::model::{Body, BodyState, Model, Slot};
@@ -88,8 +88,16 @@ impl Proxies {
         run_on_slots(pool, &mut self.slots, &self.moving, COLLIDERS_PER_TASK, |slots, proxies| {
             // A body's colliders mostly follow one another.
             let mut last: Option<(Slot, Lead)> = None;
-            for &slot in slots {
-                let Some(proxy) = &mut proxies[(slot - slots[0]) as usize] else { continue };
+            let place = |slot: Slot| (slot - slots[0]) as usize;
+            for (count, &slot) in slots.iter().enumerate() {
+                if let Some(&later) = slots.get(count + 2 * LEAD) {
+                    prefetch(&proxies[place(later)]);
+                }
+                if let Some(Some(next)) = slots.get(count + LEAD).map(|&next| &proxies[place(next)]) {
+                    model.bodies.prefetch(next.body, Body::HISTORY_BYTES);
+                    prefetch(&bodies[next.body as usize]);
+                }
+                let Some(proxy) = &mut proxies[place(slot)] else { continue };
                 last.take_if(|(body, _)| *body != proxy.body);
                 let (_, lead) =
                     last.get_or_insert_with(|| (proxy.body, Lead::of(proxy.body, model, bodies, time_step)));
@@ -110,6 +118,11 @@ impl Proxies {
     #[inline]
     pub fn get(&self, slot: Slot) -> &Proxy {
         self.slots[slot as usize].as_ref().expect("pairs go with their colliders")
+    }
+
+    #[inline]
+    pub fn prefetch(&self, slot: Slot) {
+        prefetch(&self.slots[slot as usize]);
     }
 
     #[inline]

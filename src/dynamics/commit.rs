@@ -6,7 +6,7 @@ use super::Dynamics;
 use super::partition::Role;
 use super::survey::{CONTACTS_PER_TASK, SharedContacts};
 use crate::collision::Contacts;
-use crate::exec::Pool;
+use crate::exec::{Pool, prefetch};
 use crate::math::{Spatial, Vector};
 use crate::model::{Body, BodyState, Model, Sensed, Slot};
 use crate::problem::PatchImpulses;
@@ -27,7 +27,13 @@ impl Dynamics {
         warnings: &mut Vec<Warning>,
     ) {
         let problems = Mutex::new(Vec::new());
-        model.bodies.change_each(&self.roll.bodies, BODIES_PER_TASK, pool, |slot, body| {
+        let prepare = |slot: Slot, _: &Body| {
+            prefetch(&self.bodies[slot as usize]);
+            if let Role::Direct { island, block } = self.partition.roles[slot as usize] {
+                prefetch(&self.islands.records[island as usize].bodies[block as usize]);
+            }
+        };
+        model.bodies.change_each(&self.roll.bodies, BODIES_PER_TASK, pool, prepare, |slot, body| {
             if let Some(kind) = self.commit_body(slot, body, desc.gravity.into(), desc.time_step) {
                 problems.lock().unwrap_or_else(PoisonError::into_inner).push((slot, kind as u32));
             }
@@ -115,17 +121,21 @@ impl Dynamics {
                 point.impulse = if is_rounding { Vector::ZERO } else { finite(impulse) };
             }
         };
-        let prefetch = |link: usize| {
+        let prefetch_link = |link: usize| {
             let index = self.partition.loose_contacts[link] as usize;
             contacts.prefetch(index, &self.survey.digests[index]);
         };
-        self.iterative.impulses(pool, prefetch, |link, impulses| {
+        self.iterative.impulses(pool, prefetch_link, |link, impulses| {
             store(self.partition.loose_contacts[link], impulses, true)
         });
         let length =
             (self.islands.records.len() * CONTACTS_PER_TASK / 4).div_ceil(direct_contacts.max(1)).max(1);
         pool.run(self.islands.records.len().div_ceil(length), |task| {
-            for island in self.islands.records[task * length..].iter().take(length) {
+            let records = &self.islands.records;
+            for (place, island) in records.iter().enumerate().skip(task * length).take(length) {
+                if let Some(next) = records.get(place + 1) {
+                    next.prefetch_contacts(&contacts, &self.survey.digests);
+                }
                 island
                     .contact_impulses()
                     .for_each(|(index, impulses)| store(index, impulses, island.is_finite()));

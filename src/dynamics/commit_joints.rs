@@ -8,8 +8,8 @@ use std::sync::atomic::Ordering::Relaxed;
 use super::record::Record;
 use super::solved_joints::Failure;
 use super::{Dynamics, Report};
-use crate::exec::Pool;
-use crate::model::{Controls, Joint, Model, Share, Slot};
+use crate::exec::{Pool, prefetch, prefetch_first};
+use crate::model::{Body, Controls, Joint, Model, Share, Slot};
 use crate::schema::{BreakEvent, Saturated, Warning, WarningKind};
 
 const JOINTS_PER_TASK: usize = 128;
@@ -26,7 +26,17 @@ impl Dynamics {
         // A gap's leading bits, and after them the complement of its joint's slot.
         let worst = AtomicU64::new(0);
         let Model { joints, bodies, .. } = model;
-        joints.change_each(&self.roll.joints, JOINTS_PER_TASK, pool, |slot, joint| {
+        let prepare = |slot: Slot, joint: &Joint| {
+            joint.prefetch_controls();
+            joint.bodies.into_iter().flatten().for_each(|body| bodies.prefetch(body, Body::MOTION_BYTES));
+            if let Some((record, place)) = self.record_of(slot) {
+                prefetch(&record.joints.joints[place]);
+                if place == 0 {
+                    prefetch_first(&record.joints.coordinates);
+                }
+            }
+        };
+        joints.change_each(&self.roll.joints, JOINTS_PER_TASK, pool, prepare, |slot, joint| {
             self.store_impulses(slot, joint, time_step);
             if joint.is_coupling() {
                 return;

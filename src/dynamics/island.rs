@@ -64,6 +64,8 @@ pub(super) struct Island {
     is_singular: bool,
     /// Whether the linkage has the impulses of the latest solve.
     is_read: bool,
+    /// Whether the old velocities and impulses are the answer. The curvature and the loads are then right already.
+    is_steady: bool,
     contact_rows: Vec<PatchRows>,
     /// By row: G v.
     linear: Vec<f64>,
@@ -115,12 +117,15 @@ impl Island {
             }
         }
         self.solve_anew(context.time_step);
+        self.is_steady = self.solver.has_kept_guess();
         self.read_impulses();
         self.check_loads(context.time_step);
     }
 
     fn check_loads(&mut self, time_step: f64) {
-        gather_loads(&mut self.members, &self.linkage.gauges);
+        if !self.is_steady {
+            gather_loads(&mut self.members, &self.linkage.gauges);
+        }
         self.is_overloaded = self.members.iter().any(|member| member.is_overloaded(time_step))
             || self.linkage.is_overloaded(time_step);
     }
@@ -196,7 +201,7 @@ impl Island {
     }
 
     fn solve(&mut self) {
-        self.is_read = false;
+        (self.is_read, self.is_steady) = (false, false);
         self.outcome = if self.coupling.is_empty() {
             self.solver.solve_unless_settled(&mut self.problem)
         } else {
@@ -267,6 +272,10 @@ impl Island {
 
     /// Stage 3. Returns the mismatch that remains.
     fn correct(&mut self, context: &Context) -> Mismatch {
+        if self.is_steady {
+            self.is_singular = false;
+            return Mismatch::default();
+        }
         let (has_loop, time_step) = (self.has_loop(), context.time_step);
         let mut is_stalled = false;
         let (mut mismatch, mut is_strained) = (self.update(time_step), has_loop && self.outcome.converged);

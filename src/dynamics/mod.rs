@@ -49,7 +49,7 @@ use crate::collision::{Contacts, Sleepers};
 use crate::exec::Pool;
 use crate::linalg::wide::Instructions;
 use crate::math::Spatial;
-use crate::model::{BodyState, Model, Slot};
+use crate::model::{Body, BodyState, Model, Slot};
 use crate::schema::{Kernels, Shortfall, StepStats, WorldDesc};
 use crate::solver::{Iterative, LooseBlock};
 
@@ -120,7 +120,8 @@ impl Dynamics {
         };
         self.bodies.resize(model.bodies.slot_count(), BodyState::WORLD);
         changed.iter().for_each(|&slot| predict(slot, &mut self.bodies[slot as usize]));
-        pool.run_each(&mut self.bodies, &self.roll.bodies, 128, predict);
+        let prepare = |slot: Slot, _: &BodyState| model.bodies.prefetch(slot, Body::SOLVE_BYTES);
+        pool.run_each(&mut self.bodies, &self.roll.bodies, 128, prepare, predict);
         for &slot in &self.roll.bodies {
             if self.bodies[slot as usize].imposed_velocity() != Spatial::ZERO {
                 model.wake_joints_of(slot);

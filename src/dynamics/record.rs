@@ -6,10 +6,11 @@ use super::Context;
 use super::commit::capped;
 use super::island::Island;
 use super::solved_joints::SolvedJoints;
+use super::survey::{Digest, SharedContacts};
 use crate::exec::{prefetch, prefetch_first};
 use crate::linalg::Ordering;
 use crate::math::{Spatial, Vector};
-use crate::model::Slot;
+use crate::model::{Body, Joint, Slot};
 use crate::problem::PatchImpulses;
 use crate::solver::Work;
 
@@ -76,17 +77,14 @@ impl Record {
 
     pub fn prefetch_model(&self, context: &Context) {
         for &slot in self.roster.bodies.iter().take(MOST_PREFETCHED) {
-            let body = &context.model.bodies[slot];
-            prefetch(&body.solid);
-            prefetch(&body.force);
-            prefetch(&body.added_inertia);
+            context.model.bodies.prefetch(slot, Body::SOLVE_BYTES);
             prefetch(&context.bodies[slot as usize]);
         }
         self.roster
             .joints
             .iter()
             .take(MOST_PREFETCHED)
-            .for_each(|&slot| prefetch(&context.model.joints[slot]));
+            .for_each(|&slot| context.model.joints.prefetch(slot, size_of::<Joint>()));
         for &index in self.roster.contacts.iter().take(MOST_PREFETCHED) {
             let (index, contacts) = (index as usize, context.contacts);
             context.digests[index].prefetch(index, contacts.pairs.as_ptr(), contacts.points.as_ptr());
@@ -95,17 +93,21 @@ impl Record {
 
     pub fn prefetch_rest(&self, context: &Context) {
         for &slot in self.roster.joints.iter().take(MOST_PREFETCHED) {
-            context.model.joints[slot]
-                .axes
-                .iter()
-                .flat_map(|axis| axis.controls.as_deref())
-                .for_each(|controls| prefetch(controls));
+            context.model.joints[slot].prefetch_controls();
         }
         self.ordering.prefetch();
         prefetch_first(&self.bodies);
         prefetch_first(&self.joints.joints);
         prefetch_first(&self.joints.coordinates);
         prefetch_first(&self.contacts);
+    }
+
+    /// For storing its impulses.
+    pub fn prefetch_contacts(&self, contacts: &SharedContacts, digests: &[Digest]) {
+        prefetch_first(&self.contacts);
+        for &index in self.roster.contacts.iter().take(MOST_PREFETCHED) {
+            contacts.prefetch(index as usize, &digests[index as usize]);
+        }
     }
 
     pub fn open(&mut self, island: &mut Island, context: &Context) {

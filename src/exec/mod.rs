@@ -7,5 +7,5 @@ mod shared_slice;
 
 pub use float_mode::with_default_float_mode;
 pub use pool::Pool;
-pub use prefetch::{prefetch, prefetch_first};
+pub use prefetch::{LEAD, prefetch, prefetch_bytes, prefetch_first};
 pub use shared_slice::SharedSlice;

@@ -12,7 +12,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
-use super::{SharedSlice, with_default_float_mode};
+use super::{LEAD, SharedSlice, prefetch, with_default_float_mode};
 use crate::schema::{Error, Result};
 
 type Task<'a> = &'a (dyn Fn(usize) + Sync);
@@ -107,20 +107,30 @@ impl Pool {
         }
     }
 
-    /// Runs `task` on the items at `indices`, which must rise, `length` of them at a time.
+    /// Runs `task` on the items at `indices`, which must rise, `length` of them at a time. Most are shown to `prepare`
+    /// a little earlier, so that it can prefetch what else the task will read.
     pub fn run_each<T: Send + Sync>(
         &mut self,
         items: &mut [T],
         indices: &[u32],
         length: usize,
+        prepare: impl Fn(u32, &T) + Sync,
         task: impl Fn(u32, &mut T) + Sync,
     ) {
         assert!(indices.is_sorted_by(|a, b| a < b));
         let items = SharedSlice::new(items);
         self.run(indices.len().div_ceil(length), |chunk| {
-            for &index in indices[chunk * length..].iter().take(length) {
-                // SAFETY: no index comes twice, and each chunk is run once.
-                task(index, &mut unsafe { items.range(index as usize..index as usize + 1) }[0]);
+            let own = &indices[chunk * length..indices.len().min((chunk + 1) * length)];
+            // SAFETY: no index comes twice, each chunk is run once, and it uses one item at a time.
+            let item = |index: u32| &mut unsafe { items.range(index as usize..index as usize + 1) }[0];
+            for (place, &index) in own.iter().enumerate() {
+                if let Some(&later) = own.get(place + 2 * LEAD) {
+                    prefetch(items.as_ptr().wrapping_add(later as usize));
+                }
+                if let Some(&next) = own.get(place + LEAD) {
+                    prepare(next, item(next));
+                }
+                task(index, item(index));
             }
         });
     }

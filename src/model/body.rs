@@ -1,5 +1,7 @@
 //! A rigid body.
 
+use std::mem::offset_of;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Placement, Slot};
@@ -89,6 +91,11 @@ impl Given {
 }
 
 impl Body {
+    /// How many of its first bytes hold its pose and motion, what a solve reads, and what is known of the last step.
+    pub const MOTION_BYTES: usize = offset_of!(Self, inverse_inertia);
+    pub const SOLVE_BYTES: usize = offset_of!(Self, sensed);
+    pub const HISTORY_BYTES: usize = offset_of!(Self, rest);
+
     pub(super) fn new(desc: &BodyDesc, motion: Motion) -> Self {
         let mut body = Self {
             motion,

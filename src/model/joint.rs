@@ -1,9 +1,11 @@
 //! A joint or a coupling, and what it carried in the last step.
 
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 
 use super::listing::Listing;
 use super::{Body, Deviation, FreeAxis, Freedoms, JointFrames, Placement, Slot, Store};
+use crate::exec::prefetch;
 use crate::math::{Rotation, Spatial, Transform, Vector};
 use crate::schema::{Axis, AxisDesc, BodyId, Error, JointDesc, JointKind, Result};
 
@@ -37,7 +39,7 @@ pub struct Joint {
     /// None is the world. A coupling has neither.
     pub bodies: [Option<Slot>; 2],
     pub desc: JointDesc,
-    pub axes: Vec<FreeAxis>,
+    pub axes: SmallVec<[FreeAxis; 1]>,
     /// The held axes that do not give as the rest do.
     pub held_axes: Vec<(Axis, AxisDesc)>,
     /// A coupling's.
@@ -84,6 +86,11 @@ impl Joint {
 
     pub fn is_coupling(&self) -> bool {
         self.kind == JointKind::Coupling
+    }
+
+    #[inline(always)]
+    pub fn prefetch_controls(&self) {
+        self.axes.iter().flat_map(|axis| axis.controls.as_deref()).for_each(|controls| prefetch(controls));
     }
 
     /// The place in `axes` of the free axis that a host means by `number`.

@@ -4,12 +4,13 @@
 
 use std::collections::BTreeMap;
 use std::marker::PhantomData;
+use std::mem::offset_of;
 use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
 use super::Slot;
-use crate::exec::Pool;
+use crate::exec::{Pool, prefetch_bytes};
 use crate::schema::{Error, Id, Result};
 
 const MOST_SLOTS: usize = 1 << 24;
@@ -160,13 +161,27 @@ impl<I: Id, T> Store<I, T> {
         slots: &[Slot],
         length: usize,
         pool: &mut Pool,
+        prepare: impl Fn(Slot, &T) + Sync,
         change: impl Fn(Slot, &mut T) + Sync,
     ) where
         T: Send + Sync,
     {
-        pool.run_each(&mut self.entries, slots, length, |slot, entry| {
-            change(slot, &mut entry.as_mut().expect("the slot is in use").object)
-        });
+        pool.run_each(
+            &mut self.entries,
+            slots,
+            length,
+            |slot, entry| entry.iter().for_each(|entry| prepare(slot, &entry.object)),
+            |slot, entry| change(slot, &mut entry.as_mut().expect("the slot is in use").object),
+        );
+    }
+
+    /// Starts to load the first `length` bytes of an object. The slot need not be in use.
+    #[inline(always)]
+    pub fn prefetch(&self, slot: Slot, length: usize) {
+        prefetch_bytes(
+            self.entries.as_ptr().wrapping_add(slot as usize),
+            offset_of!(Entry<T>, object) + length,
+        );
     }
 
     pub fn ids(&self) -> impl Iterator<Item = I> {

@@ -42,6 +42,7 @@ pub struct Direct {
     progress: Progress,
     newton: Newton,
     interior_point: InteriorPoint,
+    has_kept_guess: bool,
 }
 
 impl Direct {
@@ -93,7 +94,13 @@ impl Direct {
         self.solve_to(problem, SETTLED)
     }
 
+    /// Whether the latest solve left the problem's solution as it was.
+    pub fn has_kept_guess(&self) -> bool {
+        self.has_kept_guess
+    }
+
     fn solve_to(&mut self, problem: &mut Problem, settled: f64) -> Outcome {
+        self.has_kept_guess = true;
         let mut outcome = self.solve_once(problem, settled);
         for _ in 0..FOLLOWING_SOLVES {
             if problem.aim_followers() < FOLLOWING_SHARE || !self.may_go_on() {
@@ -105,11 +112,12 @@ impl Direct {
     }
 
     fn solve_once(&mut self, problem: &mut Problem, settled: f64) -> Outcome {
-        let Self { system, progress, newton, interior_point } = self;
+        let Self { system, progress, newton, interior_point, has_kept_guess } = self;
         progress.start(problem, system);
         if progress.residual <= settled {
             return Outcome { residual: progress.residual, converged: true };
         }
+        *has_kept_guess = false;
         if !newton.run(problem, system, progress, WARM_FACTORIZATIONS) && system.meter.may_go_on() {
             interior_point.run(problem, system, progress);
             newton.forget_factors();
