@@ -9,7 +9,7 @@ from spook_trials.scale.wheel_loader import add_loader
 from spook_trials.scene import Scene
 from spook_trials.table import figure, print_head, print_row
 
-from .peers import CONTENDERS, cheapest, passing_costs
+from .peers import CONTENDERS, cheapest, entries, measure
 from .runs import NO_SLEEP, TRIALS, SceneFile, columns_of, least_times, simulate
 
 LARGE = ["pile", "quarry", "fleet", "pyramid", "chain", "loader"]
@@ -62,7 +62,8 @@ def late(names: list[str]) -> None:
         times = least_times([simulate(scene) for _ in range(RUNS)])[1:]
         mean, high, worst = times.mean(), float(np.percentile(times, 99)), times.max()
         beside = ["", ""]
-        if costs := passing_costs(trial, setup, CONTENDERS.get(name, [])):
+        peers = entries(trial, every_peer=False) if name in CONTENDERS else []
+        if costs := [cost for peer in peers if (cost := measure(trial, setup, peer)).outcome.passed]:
             peer = cheapest(costs, 1)
             beside = [f"{figure(peer.ms)}, {peer.label}", f"{worst / peer.ms:.2f}"]
         print_row(f"`{name}`", *map(figure, (mean, high, worst)), f"{high / mean:.2f}", *beside)
