@@ -455,6 +455,27 @@ typedef uint32_t SpookShapeKind;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
+// What a step gave up for its work budget.
+enum SpookShortfall
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+    // Nothing: the result is that without a budget.
+    SPOOK_SHORTFALL_NONE = 0,
+    // The sweeps over loose contacts stopped early.
+    SPOOK_SHORTFALL_LOOSE_BODIES = 1,
+    // A direct island stopped early too, so its joints and contacts may be less exact.
+    SPOOK_SHORTFALL_JOINTS = 2,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum SpookShortfall SpookShortfall;
+#else
+typedef uint32_t SpookShortfall;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
 // What went wrong. Skip values that you do not know.
 enum SpookWarningKind
 #if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
@@ -515,6 +536,10 @@ typedef struct SpookWorldDesc {
     // In m/s: 0 to 1. Default 5e-4. Bodies that are joined or touch fall asleep together, and cost next to
     // nothing, once for half a second none has strayed further than this speed would take it. With 0, nothing sleeps.
     double sleep_speed;
+    // The `SpookStepStats.work` at which a step's solvers stop and keep their best iterate. Default 0, for no limit.
+    // Loose bodies lose accuracy before joints do, and `SpookStepStats.shortfall` says which have. Each solver always
+    // makes one pass, so a step can go over. It counts work and not time, so results still repeat.
+    uint64_t work_budget;
 } SpookWorldDesc;
 
 // The id of a joint. It goes stale when the joint is destroyed.
@@ -569,6 +594,12 @@ typedef struct SpookStepStats {
     struct SpookJoint worst_joint;
     // The deepest overlap of two colliders at the start of the step, in m.
     double worst_overlap;
+    // What both solvers did, in units of about one sweep over one contact point. See `SpookWorldDesc.work_budget`.
+    uint64_t work;
+    // A `SpookShortfall`.
+    uint32_t shortfall;
+    // Zero.
+    uint32_t reserved;
 } SpookStepStats;
 
 // Where the wall time of the latest step went, in s. Unlike all other readings, it differs from run to run, and a

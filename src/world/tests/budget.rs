@@ -74,10 +74,20 @@ fn with_no_work_to_spare_joints_still_hold_and_the_step_says_so() {
     assert!(steps.iter().all(|stats| stats.worst_joint_gap < 1e-3));
     assert_near(yard.rig.coordinate(yard.lift), 0.2, 1e-3);
 
-    // Finding that the motor has stalled takes a second pass.
+    // A motor that is too weak for its load still gives way.
     yard.rig.drive(yard.lift, 0.2, 100.0 * GRAVITY);
-    assert_eq!(steps_of(&mut yard)[0].shortfall, Shortfall::Joints as u32);
+    steps_of(&mut yard);
     assert!(yard.rig.coordinate(yard.lift) < -3.0);
+}
+
+#[test]
+fn a_step_that_cuts_a_machines_solve_short_says_so() {
+    let mut yard = yard(1, 1);
+    steps_of(&mut yard);
+    // The old effort is within the limit, so only a first pass shows that the new speed needs more.
+    yard.rig.drive(yard.lift, 5.0, 1e5);
+    let first = steps_of(&mut yard)[0];
+    assert_eq!((first.shortfall, first.converged), (Shortfall::Joints as u32, 0));
 }
 
 #[test]
