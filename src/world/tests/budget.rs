@@ -82,12 +82,15 @@ fn with_no_work_to_spare_joints_still_hold_and_the_step_says_so() {
 
 #[test]
 fn a_step_that_cuts_a_machines_solve_short_says_so() {
-    let mut yard = yard(1, 1);
-    steps_of(&mut yard);
-    // The old effort is within the limit, so only a first pass shows that the new speed needs more.
-    yard.rig.drive(yard.lift, 5.0, 1e5);
-    let first = steps_of(&mut yard)[0];
-    assert_eq!((first.shortfall, first.converged), (Shortfall::Joints as u32, 0));
+    let mut rig = Rig::with(WorldDesc { work_budget: 1, ..WorldDesc::default() });
+    let tray = rig.solid(placed(Vector::ZERO, 500.0), cuboid(0.8, 0.8, 0.1));
+    let lift = rig.join(JointKind::Slider, None, tray, Vector::ZERO, Vector::Z);
+    // Only a first pass shows that this speed needs more than the motor has.
+    rig.drive(lift, 5.0, 1e4);
+    let mut steps = Vec::new();
+    rig.watch(0.1, |rig| steps.push((rig.stats().shortfall, rig.stats().converged)));
+    assert_eq!(steps[0], (Shortfall::Joints as u32, 0));
+    assert_eq!(steps.last(), Some(&(Shortfall::None as u32, 1)));
 }
 
 #[test]
