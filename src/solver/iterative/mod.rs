@@ -26,7 +26,7 @@ pub use coupling::Coupling;
 
 use coloring::{FIXED, Seat};
 use dissection::{Dissection, Home, common_node, nodes_at};
-use region::{Places, Region};
+use region::{Places, Region, leave_room};
 
 use crate::exec::{Pool, SharedSlice};
 use crate::math::{Matrix, Spatial, Vector, trace};
@@ -142,6 +142,7 @@ impl Iterative {
         self.dissection.update(count, |block| problem.position(block), pool);
         let node_count = nodes_at(self.dissection.depth).end;
         self.regions.resize_with(self.regions.len().max(node_count), Region::default);
+        let capacity = self.capacity();
         self.share_out(problem.links());
         self.velocities.clear();
         self.velocities.resize(count + PLACES_APART * (node_count + 2), Change::default());
@@ -159,6 +160,13 @@ impl Iterative {
                 region[0].prepare(level, places, used, problem);
             });
         }
+        if self.capacity() > capacity {
+            (0..=self.dissection.depth).for_each(|depth| leave_room(&mut self.regions[nodes_at(depth)]));
+        }
+    }
+
+    fn capacity(&self) -> usize {
+        self.regions().iter().map(Region::capacity).sum()
     }
 
     fn share_out(&mut self, links: &[Link]) {

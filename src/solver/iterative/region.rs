@@ -8,6 +8,7 @@ use super::batch::{Batch, PointLanes, ResistanceLanes};
 use super::coloring::{FIXED, Seat, arrange};
 use super::{Change, LooseProblem, Pass, kernel};
 use crate::exec::SharedSlice;
+use crate::math::lanes::WIDTH;
 use crate::problem::{Patch, PatchImpulses};
 
 /// Neighbours in a list are worked on by different threads, so each has cache lines of its own.
@@ -82,6 +83,11 @@ impl Region {
         kernel::find_masses(level, &self.batches, &mut self.points);
     }
 
+    /// It rises whenever a list grows.
+    pub fn capacity(&self) -> usize {
+        self.seats.capacity() + self.batches.capacity() + self.points.capacity() + self.resistances.capacity()
+    }
+
     /// # Safety
     /// `changes` must be the list that it was prepared for, and nothing else may use its places meanwhile.
     pub unsafe fn sweep(&mut self, level: Level, pass: Pass, slack: f32, changes: &SharedSlice<Change>) {
@@ -130,4 +136,21 @@ fn grow<T: Clone>(items: &mut Vec<T>, count: usize, value: T) {
         items.reserve_exact(count + count / 4 + 2 - items.len());
     }
     items.resize(count, value);
+}
+
+/// Leaves an eighth of each list free. If all levels do so whenever one region has grown, none is ever about to.
+pub(super) fn leave_room(level: &mut [Region]) {
+    leave_room_in(level, |region| &mut region.seats, 2 * WIDTH);
+    leave_room_in(level, |region| &mut region.batches, 2);
+    leave_room_in(level, |region| &mut region.points, 2);
+    leave_room_in(level, |region| &mut region.resistances, 2);
+}
+
+/// Regions trade many contacts when a cut turns to another axis, so each counts as at least the mean of its level.
+fn leave_room_in<T>(level: &mut [Region], list: impl Fn(&mut Region) -> &mut Vec<T>, least: usize) {
+    let mean = level.iter_mut().map(|region| list(region).len()).sum::<usize>().div_ceil(level.len());
+    for items in level.iter_mut().map(list).filter(|_| mean > 0) {
+        let length = items.len().max(mean);
+        items.reserve_exact(length + length / 8 + least - items.len());
+    }
 }
