@@ -83,9 +83,10 @@ fn with_no_work_to_spare_joints_still_hold_and_the_step_says_so() {
 #[test]
 fn a_step_that_cuts_a_machines_solve_short_says_so() {
     let mut rig = Rig::with(WorldDesc { work_budget: 1, ..WorldDesc::default() });
-    let tray = rig.solid(placed(Vector::ZERO, 500.0), cuboid(0.8, 0.8, 0.1));
-    let lift = rig.join(JointKind::Slider, None, tray, Vector::ZERO, Vector::Z);
-    // Only a first pass shows that this speed needs more than the motor has.
+    let (hook, load) = (rig.rotor(Vector::ZERO, 1.0, 0.01), rig.rotor(at(0.0, 0.0, -1.0), 500.0, 50.0));
+    let lift = rig.join(JointKind::Slider, None, hook, Vector::ZERO, Vector::Z);
+    rig.join(JointKind::Ball, Some(hook), load, Vector::ZERO, Vector::Z);
+    // The motor could give the hook this speed in one step. Only a first pass shows that the load is too much.
     rig.drive(lift, 5.0, 1e4);
     let mut steps = Vec::new();
     rig.watch(0.1, |rig| steps.push((rig.stats().shortfall, rig.stats().converged)));
