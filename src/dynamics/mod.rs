@@ -63,6 +63,8 @@ struct Context<'a> {
     bodies: &'a [BodyState],
     roles: &'a [Role],
     bearings: &'a [Bearing],
+    /// As in `Tiers`.
+    heap_load: f64,
     contacts: &'a Contacts,
     /// By contact.
     digests: &'a [Digest],
@@ -203,6 +205,7 @@ impl Dynamics {
             bodies: &self.bodies,
             roles: &self.partition.roles,
             bearings: self.tiers.bearings(),
+            heap_load: self.tiers.heap_load,
             contacts,
             digests: &self.survey.digests,
             tire_loads: &self.tire_loads,

@@ -12,17 +12,19 @@ use crate::solver::{Iterative, Pass, Work};
 pub(super) struct Effort {
     /// Those that aim at the fine tolerance. A heap's slowest modes change little in a sweep, and would ring without them.
     fine: u32,
+    /// If so, there are at least as many fine ones as the deepest heap has layers.
+    follows_depth: bool,
     all: u32,
     /// While an island rests on carriers and its contacts change by more than `RESTING_TOLERANCE`. Its load stands on a
     /// few chains of bodies, which buckle if their loose neighbours give way.
     at_rest: u32,
 }
 
-pub(super) const VELOCITY: Effort = Effort { fine: 4, all: 32, at_rest: 128 };
+pub(super) const VELOCITY: Effort = Effort { fine: 4, follows_depth: true, all: 32, at_rest: 128 };
 /// Without a warm start, the weight of a heap has to find its whole way to the ground in one step.
-pub(super) const COLD_VELOCITY: Effort = Effort { fine: 256, all: 256, at_rest: 256 };
-pub(super) const SECOND_ROUND: Effort = Effort { fine: 1, all: 16, at_rest: 0 };
-const POSITION: Effort = Effort { fine: 1, all: 12, at_rest: 0 };
+pub(super) const COLD_VELOCITY: Effort = Effort { fine: 256, follows_depth: false, all: 256, at_rest: 256 };
+pub(super) const SECOND_ROUND: Effort = Effort { fine: 1, follows_depth: false, all: 16, at_rest: 0 };
+const POSITION: Effort = Effort { fine: 1, follows_depth: false, all: 12, at_rest: 0 };
 
 /// In m/s: the change in a sweep at which nothing is left to do.
 const FINE_TOLERANCE: f64 = 1e-5;
@@ -53,6 +55,9 @@ pub(super) struct Sweeps<'a> {
     pool: &'a mut Pool,
     /// The speed that gravity adds in a step. None if every sweep is to aim at the fine tolerance.
     fall: Option<f64>,
+    /// The deepest heap's contact forces over its weight, which is about its number of layers. A sweep carries a load
+    /// through about one layer. With fewer, a heap trembles and never stops settling.
+    depth: u32,
     point_count: u64,
     coupled_count: u64,
     /// The work that the sweeps and their islands may do together.
@@ -75,8 +80,10 @@ impl<'a> Sweeps<'a> {
     ) -> Self {
         let bearings = context.bearings;
         let has_resting = islands.iter().any(|island| is_resting(island, bearings));
+        let fall = STANDARD_GRAVITY * context.time_step;
         let mut sweeps = Self {
-            fall: (!has_resting).then_some(STANDARD_GRAVITY * context.time_step),
+            fall: (!has_resting).then_some(fall),
+            depth: (context.heap_load / fall) as u32,
             point_count: solver.point_count() as u64,
             coupled_count: islands.iter().map(|island| island.roster.loose_contacts.len() as u64).sum(),
             allowance: units,
@@ -164,12 +171,13 @@ impl<'a> Sweeps<'a> {
 
     /// Returns the largest change in the first sweep, and in the last.
     fn run(&mut self, pass: Pass, effort: Effort, reserve: u64) -> (f64, f64) {
+        let fine = if effort.follows_depth { effort.fine.max(self.depth) } else { effort.fine };
         let (mut count, mut tolerance, mut first) = (0, 0.0, None);
         loop {
             let (change, at_rest) = self.sweep(pass, tolerance);
             let first = *first.get_or_insert(change);
             count += 1;
-            let fall = self.fall.filter(|_| count >= effort.fine && !self.is_cheap(count));
+            let fall = self.fall.filter(|_| count >= fine && !self.is_cheap(count));
             let growth = f64::from(count * count) / f64::from(effort.fine * effort.fine);
             tolerance = fall.map_or(FINE_TOLERANCE, |fall| TOLERANCE * fall * growth);
             let most = if at_rest < RESTING_TOLERANCE { effort.all } else { effort.all.max(effort.at_rest) };

@@ -45,11 +45,15 @@ struct Cluster {
     /// A part of a machine that touches it.
     holder: Option<Slot>,
     is_gripped: bool,
+    /// For one that is not sparse: the sum of its contacts' normal impulses in the last step.
+    pressure: f32,
 }
 
 #[derive(Default)]
 pub(super) struct Tiers {
     pub of_body: Vec<Tier>,
+    /// In m/s: the most pressure over mass that any heap has.
+    pub heap_load: f64,
     sets: Sets,
     clusters: Vec<Cluster>,
     carriers: Carriers,
@@ -70,6 +74,7 @@ impl Tiers {
         }
         self.sets.reset_among(roll);
         self.carriers.reset(roll);
+        self.heap_load = 0.0;
         for (_, tied) in roll.ties() {
             let dynamic = tied.filter(|&body| bodies[body as usize].is_dynamic());
             dynamic.clone().for_each(|body| self.of_body[body as usize] = Tier::Direct);
@@ -116,6 +121,7 @@ impl Tiers {
             let Some(side) = tiers.iter().position(|&tier| tier == Tier::Loose) else { continue };
             let cluster = &mut self.clusters[self.sets.root(contact.bodies[side]) as usize];
             if cluster.inner_contacts >= cluster.bodies + MOST_DIRECT_LOOPS {
+                cluster.pressure += contact.pressure;
                 continue;
             }
             match contact.touching_points {
@@ -139,6 +145,8 @@ impl Tiers {
             }
             if *tier == Tier::Direct {
                 self.carriers.add_source(slot, root, cluster.mass);
+            } else if slot == root && cluster.pressure > 0.0 {
+                self.heap_load = self.heap_load.max(f64::from(cluster.pressure) / cluster.mass);
             }
         }
     }
