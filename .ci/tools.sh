@@ -4,12 +4,6 @@ stage() { printf '\n== %s (%d s in)\n' "$1" "$SECONDS"; }
 
 tools=${XDG_CACHE_HOME:-$HOME/.cache}/spook-tools
 
-# Usage: test_under_valgrind [OPTION_OF_THE_TESTS...]
-test_under_valgrind() {
-    local options="--quiet --error-exitcode=1 --leak-check=full --fair-sched=yes --suppressions=.ci/valgrind.supp"
-    SPOOK_TEST_RUNNER="valgrind $options" cargo test --locked --features gpu --test host -- programs:: "$@"
-}
-
 # Usage: need_debian PACKAGE...
 need_debian() {
     local missing=() as_root=() package

@@ -7,6 +7,8 @@ pub mod ffi;
 pub mod schema;
 
 #[doc(hidden)]
+pub use io::scene::plain_json;
+#[doc(hidden)]
 pub use solver::bare;
 
 mod collision;

@@ -125,7 +125,7 @@ _LEFT_OUT = {"spook_machine_assemble": ("conflicts", "capacity", "conflict_count
 
 _DEFAULTS = {
     r".*\.filter|spook_body_(apply_impulse|add_force)\.point|spook_query_nearest\.shape": "NULL",
-    r"spook_(tessellation_create|world_draw|world_start_recording)\.desc": "NULL",
+    r"spook_(tessellation_create|shape_decompose|world_draw|world_start_recording)\.desc": "NULL",
     r"spook_joint_desc_place\.(second_anchor|axis|second_axis)": "NULL",
     r"spook_scene_load\.(desc|prefix|file_name)|spook_urdf_import\.(text|desc)": "NULL",
     r"spook_shape_create\w*\.(points|slots)|.*\.(definitions|targets)|spook_snapshot_save\.host_data": "EMPTY",
@@ -144,8 +144,8 @@ def _role(header: Header, parameter: Member, following: list[Member]) -> Role:
     is_counted = bool(names) and not following[0].type.pointers and re.search("count|length", names[0])
     if not kind.pointers:
         return Role.VALUE
-    if kind.base in header.handles:
-        return Role.HANDLE if kind.pointers == 1 else Role.RESULT
+    if kind.base in header.handles and kind.pointers == 1:
+        return Role.HANDLE
     if kind.is_const:
         if is_counted:
             return Role.TEXTS if kind.pointers == 2 else Role.ARRAY
@@ -158,7 +158,7 @@ def _role(header: Header, parameter: Member, following: list[Member]) -> Role:
     return Role.EDITED if is_sized and names[:1] != ["size"] else Role.RESULT
 
 
-def _parts(header: Header, function: Function) -> list[tuple[Part, Argument]]:
+def parts_of(header: Header, function: Function) -> list[tuple[Part, Argument]]:
     parts: list[tuple[Part, Argument]] = []
     parameters = list(function.parameters)
     for index, parameter in enumerate(parameters):
@@ -187,7 +187,7 @@ def destructor(handle: str) -> str:
 
 
 def _call(header: Header, function: Function) -> Call:
-    parts = _parts(header, function)
+    parts = parts_of(header, function)
     arguments = tuple(argument for part, argument in parts if part is Part.ITSELF)
     receiver = arguments[0] if arguments[0].role is Role.HANDLE else None
     made = next((each.base for each in arguments if each.base in header.handles), "SpookWorld")

@@ -164,8 +164,8 @@ def _add(header: Header, code: str, comment: str) -> None:
         raise ValueError(f"cannot read {code!r}")
 
 
-def read() -> Header:
-    text = PATH.read_text(encoding="utf-8")
+def read(path: Path = PATH) -> Header:
+    text = path.read_text(encoding="utf-8")
     # What is left is the header as C++ sees it.
     text = re.sub(r"^(enum \w+)\n#if.*\n +(: \w+)\n#endif.*\n \{", r"\1 \2 {", text, flags=re.MULTILINE)
     text = re.sub(r"^#ifn?def __cplusplus\n(?:.*\n)*?#endif +// __cplusplus\n", "", text, flags=re.MULTILINE)

@@ -43,7 +43,7 @@ struct Grip {
 // `load` is in N, and `speed` in m/s. Friction falls with the load, and the stiffnesses level off.
 inline Grip grip_of(double load, double speed) {
     constexpr double rated_load = 20e3;
-    const double share = std::max(load / rated_load, 0.05);
+    const double share = std::clamp(load / rated_load, 0.05, 3.0);
     const double cornering_stiffness = 1.2e5 * std::sin(2 * std::atan(share / 1.5)); // N/rad
     const double slip_stiffness = 2e5 * share;                                       // N
     return {0.9 - 0.15 * share, std::abs(speed) / slip_stiffness, std::abs(speed) / cornering_stiffness};

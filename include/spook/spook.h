@@ -28,6 +28,7 @@
 // Structs that grow
 //   A struct that starts with `size` may gain fields in later releases. Give it its defaults with its `_init`
 //   function, or fill it with a `_get` function, passing `sizeof` the struct. Then change what you need.
+//   A struct that is passed with an `element_size` may grow too. No other does.
 //
 // Enums and flags
 //   Each is 32 bits. An input that this release does not know is out of range. Later releases may add outputs.
@@ -35,14 +36,15 @@
 // Arrays and text
 //   A function that fills an array takes its `capacity` and stores the number of elements there are in
 //   `*count`. NULL with a capacity of 0 asks only for that number. Any other capacity that is too small gives
-//   SPOOK_BUFFER_TOO_SMALL, and sets only `*count`. Names are NUL-terminated UTF-8, and are copied out like
-//   arrays, the NUL being counted. An `element_size` is `sizeof` one element of the array before it, and stands
-//   in place of the elements' own `size`. An input array with a count of 0 may be NULL.
+//   SPOOK_BUFFER_TOO_SMALL, and sets only `*count`. Names are NUL-terminated UTF-8, which Spook keeps in
+//   Unicode's composed form (NFC). They are copied out like arrays, the NUL being counted. An `element_size` is
+//   `sizeof` one element of the array before it, and stands in place of the elements' own `size`. An input array
+//   with a count of 0 may be NULL, and one past the limits of docs/limits.md is out of range.
 //
 // Ownership
-//   Spook copies its inputs, keeps none of your pointers, and never calls back or prints. Only
-//   `spook_urdf_import` opens files, to read them. A world owns its objects. Each pointer must be valid for
-//   the bytes that the call is told of.
+//   Spook copies its inputs, keeps none of your pointers, and never calls back or prints, though a GPU's
+//   driver may print. Only `spook_urdf_import` opens files, to read them. A world owns its objects. Each
+//   pointer must be valid for the bytes that the call is told of.
 //
 // Threads
 //   Worlds are independent, and may move between threads. Calls that take a `const SpookWorld *` may overlap.
@@ -52,6 +54,9 @@
 // Determinism
 //   In one release, the same calls give the same bits, whatever the system and the execution settings. Only
 //   a GPU has bits of its own.
+//
+// Compatibility
+//   A program built with this header works with every later release: see docs/compatibility.md.
 
 #ifndef SPOOK_SPOOK_H
 #define SPOOK_SPOOK_H
@@ -60,7 +65,7 @@
 #include <stdint.h>
 
 // The release of this header, numbered as by `spook_version`.
-#define SPOOK_VERSION 1000
+#define SPOOK_VERSION 1000000
 
 // In place of a tick: the end of a recording, with the calls that came after its last step.
 #define SPOOK_END_OF_RECORDING 18446744073709551615ull
@@ -223,6 +228,11 @@ enum SpookWarningKind
     // The GPU failed, and the processor has taken over from this step on. `spook_world_check_device` says why. It names
     // no body.
     SPOOK_WARNING_KIND_DEVICE_FAILED = 6,
+    // The world is past a limit on contacts, as when thousands of bodies are in one place, and this body is among the
+    // most crowded. It met only static colliders and smaller ones, or sensors overlooked it. See docs/limits.md.
+    SPOOK_WARNING_KIND_CROWDED = 7,
+    // The body's island is too interwoven to factorise within the limit there. It kept its pose and stopped.
+    SPOOK_WARNING_KIND_TANGLED = 8,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -1442,7 +1452,7 @@ typedef struct SpookStateView {
     struct SpookChannel angular_velocity;
 } SpookStateView;
 
-// A shape. Fields that its kind does not use are ignored. Sizes are from 1e-6 to 1e7 m.
+// A shape. Fields that its kind does not use need only be finite. Sizes are from 1e-6 to 1e7 m.
 typedef struct SpookShapeDesc {
     // Bytes in this struct, set by `spook_shape_desc_init`.
     uint32_t size;
@@ -1617,7 +1627,7 @@ typedef struct SpookInletDesc {
     // The body to make copies of, as it is now. The inlet needs it no further, and reads back none. None, the default,
     // keeps the pattern that the inlet has.
     struct SpookBody pattern;
-    // New bodies each second: 0, the default, to 1e9.
+    // New bodies each second: 0, the default, to 1e6.
     double rate;
     // It makes no more once `SpookFlowState.made` has reached this, unless it is 0, the default.
     uint64_t count;
@@ -1947,8 +1957,8 @@ typedef struct SpookLockDesc {
     uint32_t size;
     // 1, the default, or 0 for no lock.
     SpookBool enabled;
-    // The coordinate to hold. Default 0. An axis that is elsewhere is pulled there at up to 0.3 m/s or rad/s.
-    // When a load past the effort limits makes the axis slip, this moves with it.
+    // The coordinate to hold, if `at_present` is 0. Default 0. An axis that is elsewhere is pulled there at up to
+    // 0.3 m/s or rad/s. When a load past the effort limits makes the axis slip, this moves with it.
     double position;
     // The whole width of the free play round `position`: 0 or more. Default 0.
     double backlash;
@@ -2022,7 +2032,7 @@ typedef struct SpookCouplingTerm {
 } SpookCouplingTerm;
 
 // A change to make now, with `spook_world_act`, or later, with `spook_schedule_add`. Units are those of
-// `SpookAxis`. Fields that its kind does not use are ignored.
+// `SpookAxis`. Fields that its kind does not use are ignored, but numbers must be finite.
 typedef struct SpookAction {
     // Bytes in this struct, set by `spook_action_init`.
     uint32_t size;
@@ -2236,7 +2246,7 @@ typedef uint32_t SpookLayerFlags;
 typedef struct SpookDrawDesc {
     // Bytes in this struct, set by `spook_draw_desc_init`.
     uint32_t size;
-    // What to draw. Default: all of this release's.
+    // What to draw. Default: those from `SPOOK_LAYER_SHAPES` to `SPOOK_LAYER_FORCES`.
     SpookLayerFlags layers;
     // The middle of what is drawn, such as the camera, in m, world frame. Default: the origin.
     struct SpookVec3 center;

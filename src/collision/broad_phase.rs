@@ -8,12 +8,15 @@ use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::buffers::run_on_slots;
+use super::crowd::Crowd;
 use super::grounds::Stand;
 use super::pair_list::{Key, PairList, key};
 use super::proxy::{Mobility, Proxies, Proxy};
+use super::quota::Quota;
 use crate::exec::{IDLE_ITEMS, Pool};
 use crate::geometry::{Ball, Bounds, BoundsTree};
 use crate::model::{Model, Slot};
+use crate::schema::limits;
 
 /// The room round a moving collider: this share of its size, up to a length in m.
 const ROOM: (f64, f64) = (0.15, 0.05);
@@ -68,6 +71,10 @@ pub(super) struct BroadPhase {
     tasks: Vec<Task>,
     /// Whether all the above is of another state of the world, until the next update.
     is_outdated: bool,
+    /// Whether pairs are missing, so that the next update has to find all anew.
+    is_thinned: bool,
+    /// The bodies that have given up pairs, sorted.
+    crowded: Vec<Slot>,
 }
 
 impl BroadPhase {
@@ -114,13 +121,55 @@ impl BroadPhase {
         moved: &[Slot],
         pool: &mut Pool,
     ) {
+        let most = limits::near_pairs(model.colliders.slot_count());
+        self.crowded.clear();
+        self.revise(model, proxies, (touched, moved), most, pool);
+        if !self.is_thinned && self.pairs.iter().map(|list| list.keys().len()).sum::<usize>() <= most {
+            return;
+        }
+        // Rooms hold more pairs than the colliders have, and how many more depends on the past.
+        if (Crowd { model, proxies, trees: &self.trees }).has_more_pairs_than(most) {
+            self.thin(model, proxies, pool);
+        } else if self.is_thinned {
+            self.revise(model, proxies, (touched, moved), usize::MAX, pool);
+        }
+    }
+
+    /// Leaves only as many pairs as the limit on contacts has room for.
+    pub fn thin(&mut self, model: &Model, proxies: &Proxies, pool: &mut Pool) {
+        let thinned = Crowd { model, proxies, trees: &self.trees }.thinned();
+        for (list, pairs) in self.pairs.iter_mut().zip(&thinned.pairs) {
+            list.revise(|_| true, std::iter::once(&pairs[..]), pool);
+        }
+        (self.is_thinned, self.crowded) = (true, thinned.bodies);
+    }
+
+    pub fn is_thinned(&self) -> bool {
+        self.is_thinned
+    }
+
+    pub fn crowded(&self) -> &[Slot] {
+        &self.crowded
+    }
+
+    /// It gives up once it has found the `most` new pairs.
+    fn revise(
+        &mut self,
+        model: &Model,
+        proxies: &Proxies,
+        (touched, moved): (&BTreeSet<Slot>, &[Slot]),
+        most: usize,
+        pool: &mut Pool,
+    ) {
         let count = model.colliders.slot_count().max(self.entries.len());
         self.balls.resize(count, Ball::default());
         self.rooms.resize(count, Bounds::default());
         self.entries.resize(count, Entry::default());
         self.is_searching.resize_with(count, AtomicBool::default);
         let outdated = std::mem::take(&mut self.is_outdated).then(|| self.outdated_slots(model, proxies));
-        let touched = outdated.as_ref().unwrap_or(touched);
+        let all = std::mem::take(&mut self.is_thinned).then(|| (0..count as Slot).collect());
+        let moved = if all.is_some() { proxies.moving() } else { moved };
+        let touched = all.as_ref().or(outdated.as_ref()).unwrap_or(touched);
         if !self.mark_strays(proxies, moved, pool) && touched.is_empty() {
             return;
         }
@@ -139,16 +188,26 @@ impl BroadPhase {
         let (mut tasks, count) =
             (std::mem::take(&mut self.tasks), self.searchers.len().div_ceil(SEARCHES_PER_TASK));
         tasks.resize_with(tasks.len().clamp(count, count + IDLE_ITEMS / SEARCHES_PER_TASK), Task::default);
+        let quota = Quota::new(most);
         pool.run_chunks(&mut tasks[..count], 1, |index, task| {
+            let found = |task: &Task| task.found.iter().map(Vec::len).sum();
             task[0].found.iter_mut().for_each(Vec::clear);
             for &slot in self.searchers[index * SEARCHES_PER_TASK..].iter().take(SEARCHES_PER_TASK) {
-                self.search(slot, model, proxies, &mut task[0]);
+                if !quota.would_be_spent_by(found(&task[0])) {
+                    self.search(slot, model, proxies, &mut task[0]);
+                }
             }
+            quota.spend(found(&task[0]));
         });
+        self.is_thinned = quota.is_spent();
         let is_searching = &self.is_searching[..];
-        for (purpose, pairs) in self.pairs.iter_mut().enumerate() {
+        for (purpose, pairs) in self.pairs.iter_mut().enumerate().filter(|_| !self.is_thinned) {
             let found = tasks[..count].iter().map(|task| &task.found[purpose][..]);
             pairs.revise(|slot| is_searching[slot as usize].load(Relaxed), found, pool);
+        }
+        // Each task in turn may be the one that fills its lists before the quota is spent.
+        if self.is_thinned {
+            tasks.clear();
         }
         self.searchers
             .iter()

@@ -9,7 +9,7 @@ use super::pair_list::{Key, key};
 use crate::exec::make_room;
 use crate::geometry::MAX_POINTS;
 use crate::math::Vector;
-use crate::model::Slot;
+use crate::model::{Model, Slot};
 use crate::schema::NO_TRIANGLE;
 
 /// In m.
@@ -220,10 +220,21 @@ impl Contacts {
             .for_each(|pair| (pair.resistance, pair.leeway) = (pair.resistance * ratio, 0.0));
     }
 
-    /// The next step reads only these contacts' points, so the colliders that they name need not exist.
-    pub fn is_consistent(&self) -> bool {
-        self.pairs
-            .iter()
-            .all(|pair| pair.points().len() <= MAX_POINTS && pair.points().end <= self.points.len())
+    /// For contacts that were read from outside. The next step drops those of colliders that have been destroyed.
+    pub fn is_consistent(&self, model: &Model) -> bool {
+        let is_between_colliders = |Contact { colliders, bodies, .. }: &Contact| {
+            let is_on_its_body =
+                |side: usize| model.colliders.get(colliders[side]).map(|own| own.body) == Some(bodies[side]);
+            colliders.iter().any(|slot| model.changes.destroyed.contains(slot))
+                || (colliders[0] < colliders[1]
+                    && bodies[0] != bodies[1]
+                    && is_on_its_body(0)
+                    && is_on_its_body(1))
+        };
+        self.pairs.iter().all(|pair| {
+            (1..=MAX_POINTS).contains(&pair.points().len())
+                && pair.points().end <= self.points.len()
+                && is_between_colliders(pair)
+        })
     }
 }

@@ -6,6 +6,7 @@ use super::blows::{Blows, Throw, find_throws, may_throw};
 use super::broad_phase::BroadPhase;
 use super::pair_list::Key;
 use super::proxy::{Proxies, Proxy};
+use super::quota::Quota;
 use super::recycling::{leeway, recycle};
 use super::warm_start::inherit;
 use super::{Contact, ContactPoint, Contacts};
@@ -24,6 +25,8 @@ pub(super) struct Scene<'a> {
     pub bodies: &'a [BodyState],
     /// The last step's.
     pub earlier: &'a Contacts,
+    /// Of contact points.
+    pub quota: &'a Quota,
 }
 
 #[derive(Default)]

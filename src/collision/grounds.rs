@@ -145,7 +145,11 @@ impl Task {
         let mut earlier = &earlier[earlier.partition_point(|&old| old < self.findings.keys.start)..];
         let mut stands = std::mem::take(&mut self.stands);
         let mut upcoming = pairs.iter().skip(LEAD);
+        let had = self.findings.contacts.points.len();
         for pairs in pairs.chunk_by(|&a, &b| slots(a)[0] == slots(b)[0]) {
+            if scene.quota.would_be_spent_by(self.findings.contacts.points.len() - had) {
+                break;
+            }
             upcoming.by_ref().take(pairs.len()).for_each(|&pair| scene.proxies.prefetch(slots(pair)[0]));
             stands.clear();
             for pair in pairs.iter().map(|&pair| slots(pair)).filter(|&pair| scene.blows.concerns(pair)) {
@@ -166,6 +170,7 @@ impl Task {
                 self.add(&Group { stands, scene }, old);
             }
         }
+        scene.quota.spend(self.findings.contacts.points.len() - had);
         self.stands = stands;
     }
 

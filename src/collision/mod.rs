@@ -4,6 +4,7 @@ mod blows;
 mod broad_phase;
 mod buffers;
 mod contacts;
+mod crowd;
 mod drives;
 mod findings;
 mod gather;
@@ -12,6 +13,7 @@ mod narrow_phase;
 mod pair_list;
 mod portable;
 mod proxy;
+mod quota;
 mod recycling;
 mod sleepers;
 mod warm_start;
@@ -27,11 +29,12 @@ use findings::Scene;
 use narrow_phase::{NarrowPhase, is_within_reach};
 use pair_list::slots;
 use proxy::{Mobility, Proxies};
+use quota::Quota;
 
 use crate::exec::Pool;
 use crate::math::Spatial;
 use crate::model::{BodyState, Model, Slot};
-use crate::schema::StepStats;
+use crate::schema::{StepStats, limits};
 
 /// How many bodies in a row a blow is followed through within one step.
 const MOST_STRIKES: usize = 3;
@@ -70,6 +73,11 @@ impl Collision {
         }
         model.changes.disturbed.clear();
         model.changes.edited.clear();
+    }
+
+    /// The bodies that the limits on contacts have kept from meeting others in this step.
+    pub fn crowded_bodies(&self) -> &[Slot] {
+        self.broad_phase.crowded()
     }
 
     fn mark_reached(&mut self, model: &mut Model, bodies: &[BodyState]) {
@@ -124,11 +132,23 @@ impl Collision {
             contacts.pairs.retain(|contact| !contact.colliders.iter().any(|slot| destroyed.contains(slot)));
         }
         self.blows.begin(model);
-        for strikes in 0..=MOST_STRIKES {
+        let mut quota = Quota::new(limits::contact_points(model.colliders.slot_count()));
+        for strikes in 0.. {
+            // What has been found so far is of other pairs, and no blow is followed through a crowd.
+            let is_thinned = self.broad_phase.is_thinned();
+            if is_thinned {
+                self.blows.begin(model);
+                quota = Quota::new(usize::MAX);
+            }
             let (proxies, broad_phase, blows) = (&self.proxies, &self.broad_phase, &self.blows);
-            let scene = Scene { model, proxies, broad_phase, blows, bodies, earlier: contacts };
+            let scene =
+                Scene { model, proxies, broad_phase, blows, bodies, earlier: contacts, quota: &quota };
             self.narrow_phase.update(scene, pool);
-            if strikes == MOST_STRIKES
+            if quota.is_spent() {
+                self.broad_phase.thin(model, &self.proxies, pool);
+                continue;
+            } else if is_thinned
+                || strikes == MOST_STRIKES
                 || !self.blows.strike(model, self.narrow_phase.throws(), &mut self.proxies)
             {
                 break;

@@ -96,7 +96,8 @@ impl Task {
         let (balls, is_first) = (scene.broad_phase.balls(), !scene.blows.has_struck());
         let start = all.partition_point(|contact| contact.key() < keys.start);
         let (mut earlier, mut batch) = (&all[start..], [0; BATCH]);
-        for pairs in pairs.chunks(BATCH) {
+        let had = self.findings.contacts.points.len();
+        for pairs in pairs.chunks(BATCH).take_while(|_| !scene.quota.is_spent()) {
             // Testing the exact balls and boxes keeps the result independent of the broad phase's rooms, and so of its
             // past. The balls sift without a branch, since none could be predicted.
             let mut count = 0;
@@ -122,6 +123,7 @@ impl Task {
                 self.findings.add_touch(slots(pair), scene.proxies.pair(slots(pair)), old, scene);
             }
         }
+        scene.quota.spend(self.findings.contacts.points.len() - had);
         if is_first {
             let own = (start..all.len()).take_while(|&index| all[index].key() < keys.end);
             self.on_ground.clear();

@@ -122,7 +122,7 @@ impl Sleepers {
         let is_listed = |slot: Slot, name: Slot| {
             self.islands.get(&name).is_some_and(|island| island.bodies.binary_search(&slot).is_ok())
         };
-        self.islands.values().all(|island| island.contacts.is_consistent())
+        self.islands.values().all(|island| island.contacts.is_consistent(model))
             && self.islands.values().map(|island| island.bodies.len()).sum::<usize>()
                 == self.body_count as usize
             && model.bodies.iter().all(|(slot, body)| body.sleeps_in.is_none_or(|name| is_listed(slot, name)))

@@ -75,7 +75,11 @@ impl Dynamics {
                     move_dynamic(body, state, solution, time_step).or(of_solver.filter(|_| block == 0))
                 } else {
                     body.velocity = Spatial::ZERO;
-                    (block == 0).then_some(WarningKind::NotFinite)
+                    (block == 0).then_some(if island.is_tangled {
+                        WarningKind::Tangled
+                    } else {
+                        WarningKind::NotFinite
+                    })
                 }
             }
         };

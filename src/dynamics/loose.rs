@@ -2,7 +2,9 @@
 //!
 //! Each such island has been solved with the last step's contact impulses. The sweeps see it through its
 //! response, and it is then solved again with their result, so that its joints are exact. If that changed the
-//! state of its motors or tyres, the response was wrong, and there is one more round.
+//! state of its motors or tyres, the response was wrong, and there is another round. That is Newton's method on a
+//! response with kinks. A body that is squeezed under a machine whose motors still hold can get an impulse a thousand
+//! times too large. The solve with that only tells the next round what gives way: it breaks no joint, and adds no inertia.
 //!
 //! That exchange does not converge for a light body that carries a heavy load. The sweeps lean on it as if it
 //! were fixed, and if its own contacts then let go, it takes the whole impulse alone. Such a solve is dropped.
@@ -10,7 +12,7 @@
 use super::contact_rows::{LastFinish, fill_patch, limit_recovery};
 use super::island::Island;
 use super::partition::Partition;
-use super::sweeps::{Allowance, COLD_VELOCITY, SECOND_ROUND, Sweeps, VELOCITY};
+use super::sweeps::{Allowance, COLD_VELOCITY, LATER_ROUND, Sweeps, VELOCITY};
 use super::tiers::Bearing;
 use super::{Context, Report};
 use crate::exec::Pool;
@@ -19,8 +21,10 @@ use crate::math::{Spatial, Vector};
 use crate::problem::Patch;
 use crate::solver::{Iterative, Link, LooseBlock, LooseProblem};
 
-/// In m/s: an error in an island's expected velocity that is worth another round.
+/// In m/s: an error in an island's expected velocity that is worth a second round, and one that is worth further ones.
 const SURPRISE: f64 = 0.01;
+const SHOCK: f64 = 0.1;
+const MOST_ROUNDS: usize = 6;
 /// In m/s: an error in a carrier's expected velocity for which a solve is dropped.
 const THROWN: f64 = 0.3;
 
@@ -87,9 +91,9 @@ pub(super) fn solve(
 
     let is_cold = context.digests.iter().all(|digest| digest.is_new);
     let mut sweeps = Sweeps::start(context, solver, islands, pool, allowance);
-    for (round, effort) in
-        [if is_cold { COLD_VELOCITY } else { VELOCITY }, SECOND_ROUND].into_iter().enumerate()
-    {
+    let first_effort = if is_cold { COLD_VELOCITY } else { VELOCITY };
+    for round in 0..MOST_ROUNDS {
+        let (effort, enough) = if round == 0 { (first_effort, SURPRISE) } else { (LATER_ROUND, SHOCK) };
         for island in coupled(&mut sweeps) {
             island.coupling.follow(&island.problem);
             island.coupling.find_response(&island.problem, &mut island.solver);
@@ -100,13 +104,19 @@ pub(super) fn solve(
         for index in 0..sweeps.islands.len() {
             if sweeps.islands[index].is_coupled() {
                 sweeps.allow(index);
-                surprise = surprise.max(solve_again(context, &mut sweeps.islands[index]));
+                surprise =
+                    surprise.max(solve_again(context, &mut sweeps.islands[index], MOST_ROUNDS - 1 - round));
             }
         }
         report.lap(|times| &mut times.direct);
-        if surprise < SURPRISE || round > 0 || !sweeps.may_go_on() {
+        if surprise < enough || !sweeps.may_go_on() {
             break;
         }
+    }
+    // Only a budget leaves any.
+    for island in coupled(&mut sweeps).filter(|island| island.is_shocked) {
+        island.finish_spook(context);
+        island.coupling.follow(&island.problem);
     }
     // A carrier's response changes manyfold when one of its contacts slips, and its push must be the one swept.
     for island in coupled(&mut sweeps).filter(|island| has_carriers(island, context.bearings)) {
@@ -126,28 +136,41 @@ fn coupled<'a>(sweeps: &'a mut Sweeps) -> impl Iterator<Item = &'a mut Island> {
     sweeps.islands.iter_mut().map(Box::as_mut).filter(|island| island.is_coupled())
 }
 
-/// With the sweeps' impulses. Returns by how much the result differs from what they expected.
-fn solve_again(context: &Context, island: &mut Island) -> f64 {
-    let bearings = context.bearings;
-    if !has_carriers(island, bearings) {
-        island.feel_loose_bodies(context);
-        return island.coupling.follow(&island.problem);
+/// With the sweeps' impulses. Returns by how much the result differs from what they expected, or 0 if it is to stay.
+fn solve_again(context: &Context, island: &mut Island, rounds_left: usize) -> f64 {
+    // Rounds can swing between two states for good, and must then end in the one with the lesser impulses.
+    let is_last = rounds_left == 0 || (rounds_left == 1 && island.coupling.has_eased());
+    let has_carriers = has_carriers(island, context.bearings);
+    if has_carriers {
+        island.expected.clone_from(&island.problem.solution.velocities);
+        let changes = island.coupling.spread(&island.problem, &mut island.solver);
+        island
+            .expected
+            .iter_mut()
+            .zip(changes)
+            .for_each(|(velocity, change)| add_scaled(velocity, change, 1.0));
     }
-    island.expected.clone_from(&island.problem.solution.velocities);
-    let changes = island.coupling.spread(&island.problem, &mut island.solver);
-    island.expected.iter_mut().zip(changes).for_each(|(velocity, change)| add_scaled(velocity, change, 1.0));
-    island.feel_loose_bodies(context);
+    island.feel_loose_bodies();
+    let is_dropped = |island: &Island| has_carriers && throws_a_carrier(island, context.bearings);
+    island.is_shocked = !is_last && island.coupling.surprise(&island.problem) >= SHOCK && !is_dropped(island);
+    if !island.is_shocked {
+        island.finish_spook(context);
+        if is_dropped(island) {
+            island.problem.solution.velocities.clone_from(&island.expected);
+        }
+    }
+    let surprise = if is_last { 0.0 } else { island.coupling.surprise(&island.problem) };
+    island.coupling.follow(&island.problem);
+    surprise
+}
 
-    let velocities = &mut island.problem.solution.velocities;
+fn throws_a_carrier(island: &Island, bearings: &[Bearing]) -> bool {
     let linear = |velocity: Six| Spatial::from(velocity).linear;
-    let is_thrown = island.roster.bodies.iter().enumerate().any(|(block, &slot)| {
+    island.roster.bodies.iter().enumerate().any(|(block, &slot)| {
         bearings[slot as usize] != Bearing::None
-            && linear(velocities[block]).distance(linear(island.expected[block])) > THROWN
-    });
-    if is_thrown {
-        velocities.clone_from(&island.expected);
-    }
-    island.coupling.follow(&island.problem)
+            && linear(island.problem.solution.velocities[block]).distance(linear(island.expected[block]))
+                > THROWN
+    })
 }
 
 fn has_carriers(island: &Island, bearings: &[Bearing]) -> bool {

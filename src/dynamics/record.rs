@@ -58,8 +58,9 @@ pub(super) struct Record {
     pub direct_points: u32,
     /// Whether it is solved together with the heap.
     pub is_in_heap: bool,
-    /// As by `Solver`.
+    /// These two as by `Solver`.
     pub was_refused: bool,
+    pub is_tangled: bool,
     /// These two only on request.
     pub iterations: Vec<Iteration>,
     pub subspace_angle: Option<f64>,
@@ -151,7 +152,8 @@ impl Record {
     }
 
     fn note_solver(&mut self, Island { solver, problem, .. }: &Island, context: &Context) {
-        (self.work, self.was_refused) = (solver.work(), solver.was_refused());
+        (self.work, self.was_refused, self.is_tangled) =
+            (solver.work(), solver.was_refused(), solver.is_tangled());
         self.rows = solver.share_rows(problem).map(|rows| rows as u32);
         (self.points, self.direct_points) = (0, 0);
         for (index, cones) in problem.cones.iter().enumerate().filter(|(_, cones)| !cones.is_angular) {

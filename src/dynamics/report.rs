@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use serde::{Deserialize, Serialize};
 
-use crate::schema::{BodyId, BreakEvent, Iteration, StepStats, StepTimes, Warning, size_field};
+use crate::schema::{BodyId, BreakEvent, Iteration, StepStats, StepTimes, Warning, WarningKind, size_field};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Report {
@@ -45,6 +45,10 @@ impl Report {
         self.iterations.clear();
         self.subspace_angles.clear();
         (self.times, self.lap_start) = (StepTimes::default(), Some(Instant::now()));
+    }
+
+    pub fn warn(&mut self, kind: WarningKind, body: BodyId) {
+        self.warnings.push(Warning { kind: kind as u32, body, ..Warning::default() });
     }
 
     /// Gives a stage the time since the last call, or since `start`.

@@ -23,7 +23,7 @@ pub(super) struct Effort {
 pub(super) const VELOCITY: Effort = Effort { fine: 4, follows_depth: true, all: 32, at_rest: 128 };
 /// Without a warm start, the weight of a heap has to find its whole way to the ground in one step.
 pub(super) const COLD_VELOCITY: Effort = Effort { fine: 256, follows_depth: false, all: 256, at_rest: 256 };
-pub(super) const SECOND_ROUND: Effort = Effort { fine: 1, follows_depth: false, all: 16, at_rest: 0 };
+pub(super) const LATER_ROUND: Effort = Effort { fine: 1, follows_depth: false, all: 16, at_rest: 0 };
 const POSITION: Effort = Effort { fine: 1, follows_depth: false, all: 12, at_rest: 0 };
 
 /// In m/s: the change in a sweep at which nothing is left to do.

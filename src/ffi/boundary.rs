@@ -228,6 +228,29 @@ mod tests {
     }
 
     #[test]
+    fn a_panic_in_a_worker_poisons_its_world_and_no_other() {
+        let desc = WorldDesc { thread_count: 3, ..WorldDesc::default() };
+        let [world, other] = [(); 2].map(|()| WorldHandle::into_pointer(World::new(desc).unwrap()));
+        // Each task waits for the other, so that one of them is a worker's.
+        let (both, caller) = (std::sync::Barrier::new(2), thread::current().id());
+        let task = |_| {
+            both.wait();
+            assert!(thread::current().id() == caller, "planted in a worker");
+        };
+        let run_tasks = |world: &mut World| {
+            world.pool().enlist_during(|pool| pool.run(2, task));
+            Ok(())
+        };
+        // SAFETY: the handles are live until they are destroyed.
+        unsafe {
+            assert_eq!(write(world, run_tasks), Status::PANIC);
+            assert!(last_error().ends_with("planted in a worker"));
+            assert_eq!([world, other].map(|own| spook_world_step(own)), [Status::POISONED, Status::OK]);
+            [world, other].into_iter().for_each(|own| spook_world_destroy(own));
+        }
+    }
+
+    #[test]
     fn a_long_message_is_cut_between_characters() {
         for start in ["", "a"] {
             let status = call(|| Err(Failure::new(Status::NOT_FOUND, start.to_owned() + &"é".repeat(2000))));

@@ -35,6 +35,7 @@ pub unsafe extern "C" fn spook_joint_desc_place(
 ) -> Status {
     read(world, |world| {
         let mut placed = read_desc(desc, "desc")?;
+        placed.validate()?;
         let anchor = read_value(anchor, "anchor")?;
         let anchors = [anchor, read_optional(second_anchor).unwrap_or(anchor)];
         let axis = read_optional(axis).unwrap_or(Vec3::new(0.0, 0.0, 1.0));

@@ -8,62 +8,12 @@ use std::fmt::Display;
 use std::ptr::{self, NonNull};
 use std::slice;
 
+use super::growable::Growable;
 use super::status::{Failure, Outcome, Status};
-use super::{SceneDesc, SceneInfo, StateView};
-use crate::schema::{
-    Action, AxisDesc, AxisState, AxisTarget, BodyDesc, BreakEvent, Change, ColliderDesc, ContactEvent,
-    ContactState, ContactTotal, CopyDesc, CouplingTerm, DecompositionDesc, DeviceStats, DrawDesc, FillDesc,
-    Finding, FlowState, FrictionDesc, HeightFieldDesc, HeldForceDesc, Hit, InertialState, InletDesc,
-    Iteration, JointDesc, JointState, Line, LockDesc, MassProperties, MaterialDesc, MaterialPairDesc,
-    Measures, MotorDesc, OutletDesc, ProbeDesc, Progress, QueryFilter, RangeDesc, RecordingDesc,
-    RecordingInfo, ServoDesc, Settling, ShapeDesc, SolverDesc, StepStats, StepTimes, TessellationDesc,
-    TickInfo, TireDesc, Triangle, UrdfDesc, Vertex, Warning, WorldDesc,
-};
+use crate::schema::limits;
 
 /// No struct will grow to this, so a larger size is an uninitialised one, and must not be followed.
 const LARGEST_SIZE: usize = 4096;
-
-/// A struct that later releases may lengthen.
-///
-/// # Safety
-///
-/// It has no padding, and any bytes are a valid value of it.
-pub(super) unsafe trait Growable: Copy {
-    /// Its size in the first release that had it, which is the least that a host may pass.
-    const FIRST_SIZE: usize = size_of::<Self>();
-
-    /// What its leading `size` field, if it has one, holds once `room` bytes of a host's are written.
-    fn size_field(room: usize) -> Option<usize>;
-}
-
-macro_rules! growable {
-    ($($type:ty),+ => $size_field:expr) => {$(
-        // SAFETY: these hold only numbers and raw pointers, and a test compiles the header with `-Wpadded`.
-        unsafe impl Growable for $type {
-            fn size_field(room: usize) -> Option<usize> {
-                $size_field(room)
-            }
-        }
-    )+};
-}
-
-// A descriptor comes back as an input, whose whole length must then be looked at.
-growable!(
-    Action, AxisDesc, BodyDesc, ColliderDesc, DecompositionDesc, FrictionDesc, HeightFieldDesc, HeldForceDesc,
-    JointDesc, LockDesc, MaterialDesc, MaterialPairDesc, MotorDesc, ProbeDesc, QueryFilter, RangeDesc, SceneDesc,
-    DrawDesc, RecordingDesc, ServoDesc, ShapeDesc, SolverDesc, StateView, TessellationDesc, TireDesc, UrdfDesc,
-    CopyDesc, FillDesc, InletDesc, OutletDesc, WorldDesc => Some
-);
-// A reading tells a newer host how much of it is real.
-growable!(
-    AxisState, ContactTotal, InertialState, JointState, MassProperties, Measures, SceneInfo, Settling, StepStats,
-    DeviceStats, FlowState, StepTimes, Progress, RecordingInfo, TickInfo
-    => |room: usize| Some(room.min(size_of::<Self>()))
-);
-growable!(
-    AxisTarget, BreakEvent, Change, ContactEvent, ContactState, CouplingTerm, Finding, Hit, Iteration, Line,
-    Triangle, Vertex, Warning => |_| None
-);
 
 pub(super) fn not_null<T>(pointer: *const T, name: &str) -> Outcome<NonNull<T>> {
     NonNull::new(pointer.cast_mut()).ok_or_else(|| Failure::invalid(name, "is NULL"))
@@ -265,11 +215,17 @@ pub(super) unsafe fn read_array<'a, T>(pointer: *const T, count: usize, name: &s
     Ok(unsafe { slice::from_raw_parts(pointer, count) })
 }
 
+/// A count past the limit is most likely a negative one, or was never set, and must not be followed.
 pub(super) fn check_span(count: usize, stride: usize, name: &str) -> Outcome {
-    match count.checked_mul(stride).map(isize::try_from) {
-        Some(Ok(_)) => Ok(()),
-        _ => Err(Failure::invalid(name, format!("cannot hold {count} elements, {stride} bytes apart"))),
+    let most =
+        if stride == 1 { limits::STORED_BYTES } else { limits::ELEMENTS }.min(isize::MAX as usize / stride);
+    if count <= most {
+        return Ok(());
     }
+    Err(Failure::invalid(
+        name,
+        format!("cannot hold {count} elements, {stride} bytes apart: the most is {most}"),
+    ))
 }
 
 pub(super) unsafe fn read_name<'a>(pointer: *const c_char) -> Outcome<&'a str> {

@@ -12,6 +12,7 @@
 
 #[deny(unsafe_op_in_unsafe_fn)]
 mod boundary;
+mod growable;
 #[deny(unsafe_op_in_unsafe_fn)]
 mod memory;
 #[deny(unsafe_op_in_unsafe_fn)]

@@ -1,7 +1,8 @@
 //! Readings of joints, axes and points, one at a time and in bulk.
 
 use super::boundary::{WorldHandle, read};
-use super::memory::{ArrayOut, Growable, SizedOut, read_array, read_value, room_for, write_records};
+use super::growable::Growable;
+use super::memory::{ArrayOut, SizedOut, read_array, read_value, room_for, write_records};
 use super::status::{Outcome, Status};
 use crate::schema::{
     AxisRef, AxisState, BodyId, BodyPoint, BreakEvent, InertialState, JointId, JointState, Result, Vec3,

@@ -2,6 +2,8 @@
 //!
 //! Edits are local, and wear the tree. It is built anew once that costs no more than a few times what they did.
 
+use std::ops::ControlFlow;
+
 use super::Bounds;
 use crate::exec::make_room;
 use crate::math::Vector;
@@ -178,6 +180,26 @@ impl BoundsTree {
             level = level.end..end;
         }
         &queue[level]
+    }
+
+    /// Like `query`, for a caller that may have had enough after a few of very many.
+    pub fn visit(&self, bounds: &Bounds, each: &mut impl FnMut(u32) -> ControlFlow<()>) -> ControlFlow<()> {
+        self.nodes
+            .get(self.root)
+            .map_or(ControlFlow::Continue(()), |root| self.visit_under(root, bounds, each))
+    }
+
+    fn visit_under(
+        &self,
+        node: &Node,
+        bounds: &Bounds,
+        each: &mut impl FnMut(u32) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        let mut hits = node.overlaps(bounds).into_iter().zip(node.children).filter(|&(hit, _)| hit == 1);
+        hits.try_for_each(|(_, child)| match node.height {
+            0 => each(child),
+            _ => self.visit_under(&self.nodes[child as usize], bounds, each),
+        })
     }
 
     fn place_of(&self, leaf: u32) -> Option<(usize, usize)> {

@@ -103,6 +103,12 @@ impl Instance {
         matches!(self.derived, Derived::Form(_))
     }
 
+    /// `field` names it in an error.
+    pub fn check_convex(&self, field: &str) -> Result<()> {
+        let refusal = || Error::invalid(field, "must be convex, and not a plane, a mesh or a height field");
+        self.is_convex().then_some(()).ok_or_else(refusal)
+    }
+
     /// A convex shape itself, or a mesh's hull, which is made on first use.
     #[inline]
     pub(super) fn hull(&self) -> Option<&Form> {

@@ -44,6 +44,11 @@ impl Ldlt {
         is_new
     }
 
+    /// Whether the graph's factors are past their limit, so that `solve` gives nothing of use.
+    pub fn is_tangled(&self) -> bool {
+        self.ordering.is_tangled
+    }
+
     pub fn node_count(&self) -> usize {
         self.nodes.len()
     }

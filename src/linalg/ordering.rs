@@ -5,6 +5,7 @@ use std::collections::BinaryHeap;
 use std::ops::Range;
 
 use crate::exec::prefetch_first;
+use crate::schema::limits::FACTOR_PRODUCTS;
 
 /// Which tiles of a symmetric matrix are not zero.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -45,9 +46,19 @@ pub struct Ordering {
     pub(super) edge_tiles: Vec<(u32, bool)>,
     /// For each tile of each column, and each tile above it there: the tile from which their product is taken.
     pub(super) targets: Vec<u32>,
+    /// Whether those would be past their limit. Then it is of the diagonal alone, and one tile takes all the edges.
+    pub(super) is_tangled: bool,
 }
 
 impl Ordering {
+    fn give_up(&mut self) {
+        let graph = std::mem::take(&mut self.graph);
+        let pivots =
+            (0..).zip(&graph.sizes).map(|(node, &size)| Pivot { node, start: 0, end: 0, size }).collect();
+        let edge_tiles = vec![(0, false); graph.edges.len()];
+        *self = Self { graph, pivots, rows: vec![0], edge_tiles, targets: Vec::new(), is_tangled: true };
+    }
+
     pub fn prefetch(&self) {
         prefetch_first(&self.graph.sizes);
         prefetch_first(&self.graph.edges);
@@ -91,19 +102,25 @@ impl List {
 impl MinimumDegree {
     /// A negative node waits until one of its neighbours has gone, since its own diagonal is too near zero to pivot on.
     pub fn order(&mut self, graph: &Graph, ordering: &mut Ordering) {
-        let Ordering { graph: own, pivots, rows, edge_tiles, targets } = ordering;
+        let Ordering { graph: own, pivots, rows, edge_tiles, targets, is_tangled } = ordering;
         own.positive_nodes = graph.positive_nodes;
         own.sizes.clone_from(&graph.sizes);
         own.edges.clone_from(&graph.edges);
         pivots.clear();
         rows.clear();
         self.start(graph);
+        let mut products = 0;
+        *is_tangled = false;
         while let Some(rank) = self.queue.pop() {
             let node = rank.0 as u32 as usize;
             if self.positions[node] != u32::MAX || rank != self.lists[node].rank(node) {
                 continue;
             }
-            let start = rows.len();
+            let (start, length) = (rows.len(), self.lists[node].length);
+            products += length * length.saturating_sub(1) / 2;
+            if products > FACTOR_PRODUCTS {
+                return ordering.give_up();
+            }
             rows.extend_from_slice(&self.neighbours[self.lists[node].range()]);
             rows[start..].iter().for_each(|&member| self.join(member, node as u32, &rows[start..]));
             self.positions[node] = pivots.len() as u32;

@@ -110,8 +110,11 @@ impl Model {
                 let (body, desc) = (&self.bodies[slot], self.bodies[slot].desc());
                 // A body that is not dynamic has not worked out the mass of its colliders.
                 let of_colliders = self.solid_of_colliders(body).filter(|_| desc.mass == 0.0);
-                let inertia =
-                    (Vector::from(desc.inertia) * (value / of_colliders.unwrap_or(body.solid).mass)).into();
+                let (ratio, (least, most)) =
+                    (value / of_colliders.unwrap_or(body.solid).mass, BodyDesc::MOMENTS);
+                let scaled =
+                    |moment: f64| if moment > 0.0 { (moment * ratio).clamp(least, most) } else { 0.0 };
+                let inertia = Vector::from(desc.inertia).map(scaled).into();
                 self.redescribe(slot, &BodyDesc { mass: value, inertia, ..desc }, body.motion);
             }
             ActionKind::CenterOfMass => {

@@ -10,7 +10,7 @@ use crate::schema::{
     Axis, AxisDesc, Controller, CouplingTerm, Error, JointDesc, JointId, JointKind, LockDesc, Result,
 };
 
-const MOST_TERMS: usize = 64;
+pub(super) const MOST_TERMS: usize = 64;
 
 impl Model {
     pub fn create_joint(&mut self, desc: &JointDesc) -> Result<JointId> {

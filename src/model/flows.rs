@@ -32,17 +32,15 @@ impl Pattern {
 }
 
 impl Model {
-    fn sensor_slot(&self, id: ColliderId, is_inlet: bool) -> Result<Slot> {
+    pub fn sensor_slot(&self, id: ColliderId) -> Result<Slot> {
         let slot = self.colliders.slot(id, "sensor")?;
-        if !self.colliders[slot].is_sensor {
-            return Err(Error::invalid("sensor", "is a collider that is no sensor"));
-        } else if is_inlet && !self.colliders[slot].geometry.is_convex() {
-            return Err(Error::invalid(
-                "sensor",
-                "must be convex, and not a plane, a mesh or a height field",
-            ));
-        }
-        Ok(slot)
+        let refusal = || Error::invalid("sensor", "is a collider that is no sensor");
+        self.colliders[slot].is_sensor.then_some(slot).ok_or_else(refusal)
+    }
+
+    fn inlet_slot(&self, id: ColliderId) -> Result<Slot> {
+        let slot = self.sensor_slot(id)?;
+        self.colliders[slot].geometry.check_convex("sensor").map(|()| slot)
     }
 
     pub fn flow(&self, sensor: ColliderId) -> Result<Option<&Flow>> {
@@ -50,7 +48,7 @@ impl Model {
     }
 
     pub fn set_inlet(&mut self, id: ColliderId, desc: &InletDesc) -> Result<()> {
-        let slot = self.sensor_slot(id, desc.enabled != 0)?;
+        let slot = if desc.enabled == 0 { self.sensor_slot(id) } else { self.inlet_slot(id) }?;
         desc.validate()?;
         let given =
             self.bodies.optional_slot(desc.pattern, "pattern")?.map(|body| Arc::new(Pattern::of(self, body)));
@@ -68,7 +66,7 @@ impl Model {
     }
 
     pub fn set_outlet(&mut self, id: ColliderId, desc: &OutletDesc) -> Result<()> {
-        let slot = self.sensor_slot(id, false)?;
+        let slot = self.sensor_slot(id)?;
         self.bodies.optional_slot(desc.destination, "destination")?;
         desc.validate()?;
         self.edit_flow(slot, |flow| flow.outlet = (desc.enabled == 1).then_some(*desc));
@@ -76,14 +74,14 @@ impl Model {
     }
 
     pub fn set_grain(&mut self, id: ColliderId, body: BodyDesc) -> Result<()> {
-        let slot = self.sensor_slot(id, true)?;
+        let slot = self.inlet_slot(id)?;
         body.validate()?;
         self.edit_flow(slot, |flow| flow.grain = Some(Arc::new(Pattern { body, parts: Vec::new() })));
         Ok(())
     }
 
     pub fn add_grain_part(&mut self, id: ColliderId, desc: ColliderDesc, shape: Arc<Shape>) -> Result<()> {
-        let slot = self.sensor_slot(id, true)?;
+        let slot = self.inlet_slot(id)?;
         self.materials.optional_slot(desc.material, "material")?;
         let part = desc.validate().and(Instance::new(shape, desc.scale.into()))?;
         let grain = self.flows.get_mut(&slot).and_then(|flow| flow.grain.as_mut());
@@ -94,7 +92,7 @@ impl Model {
     }
 
     pub fn set_flow_progress(&mut self, id: ColliderId, progress: FlowProgress) -> Result<()> {
-        let slot = self.sensor_slot(id, false)?;
+        let slot = self.sensor_slot(id)?;
         progress.validate()?;
         self.edit_flow(slot, |flow| flow.progress = progress);
         Ok(())

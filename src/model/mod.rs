@@ -6,6 +6,7 @@ mod body;
 mod body_state;
 mod changes;
 mod collider;
+mod consistency;
 mod controls;
 mod coordinate;
 mod edit;
@@ -33,6 +34,7 @@ pub use body::{Body, Rest, Sensed};
 pub use body_state::{BodyState, Placement};
 pub use changes::Changes;
 pub use collider::Collider;
+pub use consistency::is_pose;
 pub use controls::{Controls, FreeAxis, Share, Shares};
 pub use flows::Flow;
 pub use freedoms::{Freedoms, Turning};
@@ -111,43 +113,6 @@ impl Model {
     pub fn change_time_step(&mut self, old: f64, new: f64, lag: f64, gravity: Vector) {
         self.bodies.iter_mut().for_each(|(_, body)| body.change_time_step(old, new, lag, gravity));
         self.joints.iter_mut().for_each(|(_, joint)| joint.scale_impulses(new / old));
-    }
-
-    /// Whether every reference between objects leads to one, as it must in a model read from outside.
-    pub fn is_consistent(&self) -> bool {
-        let holds = |body: Slot, list: fn(&Body) -> &Slots, slot: Slot| {
-            self.bodies.get(body).is_some_and(|body| list(body).contains(&slot))
-        };
-        self.materials.is_consistent()
-            && self.bodies.is_consistent()
-            && self.colliders.is_consistent()
-            && self.joints.is_consistent()
-            && self.flows.keys().all(|&slot| self.colliders.get(slot).is_some())
-            && self.bodies.iter().all(|(slot, body)| {
-                body.colliders.iter().all(|&own| self.colliders.get(own).is_some_and(|own| own.body == slot))
-                    && body
-                        .joints
-                        .iter()
-                        .all(|&own| self.joints.get(own).is_some_and(|own| own.bodies.contains(&Some(slot))))
-            })
-            && self.colliders.iter().all(|(_, collider)| {
-                self.bodies.get(collider.body).is_some()
-                    && (collider.slot_materials.iter().chain([&collider.material]).flatten())
-                        .all(|&material| self.materials.get(material).is_some())
-                    && collider.ignored.iter().all(|&other| self.colliders.get(other).is_some())
-            })
-            && self.joints.iter().all(|(slot, joint)| {
-                joint.bodies.iter().flatten().all(|&body| holds(body, |body| &body.joints, slot))
-            })
-            && self.joints.iter().all(|(_, joint)| {
-                let has_axis =
-                    |term: &Term| self.joints.get(term.joint).is_some_and(|own| term.place < own.axes.len());
-                joint.terms.iter().all(has_axis)
-                    && joint
-                        .couplings
-                        .iter()
-                        .all(|&slot| self.joints.get(slot).is_some_and(Joint::is_coupling))
-            })
     }
 
     /// Keeps the id with these bits, of any kind, and the earlier ones of its slot from being issued anew.

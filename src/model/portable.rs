@@ -9,10 +9,10 @@ use serde::{Deserialize, Serialize};
 use super::store::Ledger;
 use super::{Controls, Joint, JointImpulse, Model, Shares, Slot};
 use crate::geometry::Shape;
-use crate::math::Spatial;
+use crate::math::{Spatial, Vector};
 use crate::schema::{
-    Action, BodyDesc, BodyId, ColliderPair, Command, Controller, CouplingTerm, Error, JointId, Object, Pose,
-    Quat, Result, Vec3,
+    Action, BodyDesc, BodyId, ColliderPair, Command, Controller, CouplingTerm, JointDesc, JointId, LockDesc,
+    Object, Pose, Quat, Result, ServoDesc, Vec3, check,
 };
 
 /// Takes a command, and the bits of the id that it is to make or zero.
@@ -65,6 +65,25 @@ fn spatial([linear, angular]: [Vec3; 2]) -> Spatial {
     Spatial::new(linear.into(), angular.into())
 }
 
+/// Steps and actions can take a number past what a command accepts, and the snapshot has to open even so.
+fn in_range(value: f64) -> f64 {
+    value.clamp(-check::LARGEST, check::LARGEST)
+}
+
+impl Joint {
+    /// As for `in_range`.
+    pub(super) fn desc_in_range(&self) -> JointDesc {
+        let near = |pose: Pose| {
+            let position =
+                Vector::from(pose.position).map(|own| own.clamp(-check::FURTHEST, check::FURTHEST));
+            Pose { position: position.into(), ..pose }
+        };
+        let JointDesc { first_frame, second_frame, rest_length, .. } = self.desc;
+        let (first_frame, second_frame) = (near(first_frame), near(second_frame));
+        JointDesc { first_frame, second_frame, rest_length: in_range(rest_length), ..self.desc }
+    }
+}
+
 impl Model {
     pub fn emit_commands(&self, emit: &mut Emit) {
         for (slot, &desc) in self.materials.iter() {
@@ -111,9 +130,9 @@ impl Model {
     fn emit_joint(&self, id: JointId, joint: &Joint, emit: &mut Emit) {
         if joint.is_coupling() {
             emit(Command::CreateCoupling(&self.terms_of(joint).collect::<Vec<CouplingTerm>>()), id.bits);
-            emit(Command::SetJoint(id, joint.desc), 0);
+            emit(Command::SetJoint(id, joint.desc_in_range()), 0);
         } else {
-            emit(Command::CreateJoint(joint.desc), id.bits);
+            emit(Command::CreateJoint(joint.desc_in_range()), id.bits);
         }
         for &(axis, desc) in &joint.held_axes {
             emit(Command::SetAxis { joint: id, axis: axis as u32, desc }, 0);
@@ -126,8 +145,8 @@ impl Model {
             let controllers = [
                 motor.map(Controller::Motor),
                 range.map(Controller::Range),
-                lock.map(Controller::Lock),
-                servo.map(Controller::Servo),
+                lock.map(|own| Controller::Lock(LockDesc { position: in_range(own.position), ..own })),
+                servo.map(|own| Controller::Servo(ServoDesc { target: in_range(own.target), ..own })),
                 friction.map(Controller::Friction),
             ];
             for controller in controllers.into_iter().flatten() {
@@ -197,12 +216,6 @@ impl PortableState {
             (body.pose, body.velocity) = (record.pose.into(), spatial(record.velocity));
             body.set_orders(spatial(record.force), record.target.map(Into::into));
             body.reached_target = record.reached_target;
-            if !(body.pose.translation.is_finite()
-                && body.pose.rotation.is_finite()
-                && body.velocity.is_finite())
-            {
-                return Err(Error::invalid("a body's state", "is not finite"));
-            }
         }
         for record in self.joints {
             let joint = model.joints.resolve_mut(record.joint)?;

@@ -29,7 +29,7 @@ impl Schedule {
         let turn = (action.time.abs().to_bits(), self.arrivals);
         self.mentions.iter_mut().for_each(|all| all.extend(mentions(turn, &action)));
         self.waiting.insert(turn, action);
-        self.arrivals += 1;
+        self.arrivals = self.arrivals.wrapping_add(1);
     }
 
     pub fn take_before(&mut self, time: f64) -> Option<Action> {
@@ -58,6 +58,10 @@ impl Schedule {
         let turns: Vec<Turn> =
             own.map(|&(_, turn)| turn).filter(|turn| is_forgotten(&self.waiting[turn])).collect();
         turns.into_iter().for_each(|turn| _ = self.take(turn));
+    }
+
+    pub(super) fn is_consistent(&self) -> bool {
+        self.iter().all(|action| action.validate().is_ok())
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &Action> {

@@ -2,6 +2,7 @@
 //!
 //! An id is 24 bits of slot, 20 of generation, 4 of kind and 16 of the world's tag.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::marker::PhantomData;
 use std::mem::offset_of;
@@ -9,12 +10,13 @@ use std::ops::{Index, IndexMut};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
 
 use super::Slot;
 use crate::exec::{Pool, prefetch_bytes};
+use crate::schema::limits::OBJECTS;
 use crate::schema::{Error, Id, Result};
 
-const MOST_SLOTS: usize = 1 << 24;
 const LAST_GENERATION: u32 = (1 << 20) - 1;
 const LONGEST_NAME: usize = 1024;
 
@@ -57,12 +59,21 @@ pub(super) struct Ledger {
 
 impl Ledger {
     pub fn vacant_store<I: Id, T>(&self) -> Result<Store<I, T>> {
-        if self.slot_count > self.issued.len().min(MOST_SLOTS) {
-            return Err(Error::invalid("a list of ids", "is too short"));
+        if self.slot_count > self.issued.len() || self.issued.len() > OBJECTS {
+            return Err(Error::invalid("a list of ids", "is too short, or too long"));
         }
         let entries = std::iter::repeat_with(|| None).take(self.slot_count).collect();
         Ok(Store { entries, issued: self.issued.clone(), ..Store::new(self.tag) })
     }
+}
+
+fn is_name(name: &str) -> bool {
+    name.len() <= LONGEST_NAME && !name.contains('\0')
+}
+
+/// An accent may be part of its letter or follow it, and macOS prefers the second.
+fn composed(name: &str) -> Cow<'_, str> {
+    if name.is_ascii() { name.into() } else { name.nfc().collect() }
 }
 
 fn generation_of(id: u64) -> u32 {
@@ -75,7 +86,7 @@ pub fn place_of_id(id: u64) -> u64 {
 }
 
 pub fn slot_of(id: u64) -> Slot {
-    (id % MOST_SLOTS as u64) as Slot
+    (id % (1 << 24)) as Slot
 }
 
 /// In this order, so that checking an id touches the same cache line as reading the object's first fields.
@@ -138,28 +149,37 @@ impl<I: Id, T> Store<I, T> {
 
     /// Does nothing for an id of another kind.
     pub(super) fn retire(&mut self, bits: u64) {
-        if bits >> 44 & 15 == I::KIND {
-            let slot = slot_of(bits) as usize;
+        let slot = slot_of(bits) as usize;
+        if bits >> 44 & 15 == I::KIND && slot < OBJECTS {
             self.issued.resize(self.issued.len().max(slot + 1), 0);
             self.issued[slot] = self.issued[slot].max(generation_of(bits));
         }
     }
 
+    /// How many slots must be added for so many more objects, if the limit on their number allows that.
+    pub fn check_room(&self, count: usize) -> Result<usize> {
+        let usable = self.free.iter().rev().filter(|&&slot| self.issued[slot as usize] < LAST_GENERATION);
+        let more = count - usable.take(count).count();
+        if more <= OBJECTS - self.entries.len() { Ok(more) } else { Err(Self::no_room(count)) }
+    }
+
+    fn no_room(count: usize) -> Error {
+        let amount = if count == 1 { "another".into() } else { format!("{count} more of the kind") };
+        let limit = format!("a world has at most {OBJECTS}, if memory allows");
+        Error::OutOfResources(format!("there is no room for {amount} {}: {limit}", I::NOUN))
+    }
+
     /// Makes sure that so many more can be inserted.
     pub fn reserve(&mut self, count: usize) -> Result<()> {
-        let usable = self.free.iter().rev().filter(|&&slot| self.issued[slot as usize] < LAST_GENERATION);
-        self.make_room(count - usable.take(count).count())
+        self.make_room(self.check_room(count)?)
     }
 
     fn make_room(&mut self, more: usize) -> Result<()> {
         // The objects are large, so the room for them grows by a quarter rather than doubles.
         let count = self.entries.len();
         let wanted = if more <= self.entries.capacity() - count { 0 } else { more.max(count / 4 + 4) };
-        if more > MOST_SLOTS - count || self.entries.try_reserve_exact(wanted).is_err() {
-            let amount = if more == 1 { "another".into() } else { format!("{more} more of the kind") };
-            return Err(Error::OutOfResources(format!("there is no room for {amount} {}", I::NOUN)));
-        }
-        Ok(())
+        let has_room = more <= OBJECTS - count && self.entries.try_reserve_exact(wanted).is_ok();
+        if has_room { Ok(()) } else { Err(Self::no_room(more)) }
     }
 
     fn grow(&mut self) -> Result<Slot> {
@@ -289,8 +309,8 @@ impl<I: Id, T> Store<I, T> {
     }
 
     pub fn set_name(&mut self, id: I, name: &str) -> Result<()> {
-        let slot = self.locate(id)?;
-        if name.len() > LONGEST_NAME || name.contains('\0') {
+        let (slot, name) = (self.locate(id)?, &*composed(name));
+        if !is_name(name) {
             return Err(Error::invalid(
                 "name",
                 format!("must have at most {LONGEST_NAME} bytes, none of them NUL"),
@@ -317,20 +337,27 @@ impl<I: Id, T> Store<I, T> {
     }
 
     pub fn find(&self, name: &str) -> Result<I> {
-        let slot = self.names.slots.get(name);
+        let slot = self.names.slots.get(&*composed(name));
         slot.map(|&slot| self.id(slot))
             .ok_or_else(|| Error::NotFound(format!("no {} is named {name:?}", I::NOUN)))
     }
 
     pub(super) fn is_consistent(&self) -> bool {
-        self.entries.len() <= self.issued.len().min(MOST_SLOTS)
-            && self.free.iter().all(|&slot| matches!(self.entries.get(slot as usize), Some(None)))
-            && self
-                .names
-                .slots
-                .values()
-                .chain(self.names.by_slot.keys())
-                .all(|&slot| self.get(slot).is_some())
+        let (Names { by_slot, slots }, mut free) = (&*self.names, self.free.clone());
+        free.sort_unstable();
+        let is_issued = |(entry, &issued): (&Option<Entry<T>>, &u32)| {
+            entry.as_ref().is_none_or(|entry| (1..=issued).contains(&entry.generation))
+        };
+        let is_named = |(&slot, name): (&Slot, &Arc<str>)| {
+            self.get(slot).is_some() && slots.get(name) == Some(&slot) && is_name(name)
+        };
+        (self.entries.len()..=OBJECTS).contains(&self.issued.len())
+            && self.issued.iter().all(|&generation| generation <= LAST_GENERATION)
+            && self.entries.iter().zip(&self.issued).all(is_issued)
+            && free.is_sorted_by(|one, next| one < next)
+            && free.iter().all(|&slot| matches!(self.entries.get(slot as usize), Some(None)))
+            && by_slot.len() == slots.len()
+            && by_slot.iter().all(is_named)
     }
 
     pub(super) fn ledger(&self) -> Ledger {

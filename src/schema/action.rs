@@ -73,7 +73,7 @@ pub enum ActionKind {
 }
 
 /// A change to make now, with `spook_world_act`, or later, with `spook_schedule_add`. Units are those of
-/// `SpookAxis`. Fields that its kind does not use are ignored.
+/// `SpookAxis`. Fields that its kind does not use are ignored, but numbers must be finite.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
 pub struct Action {
@@ -190,8 +190,7 @@ impl Action {
                 Err(Error::invalid("value", format!("must be a whole number, but is {:?}", self.value)))
             }
             Kind::Turns => check::within("value", self.value, -1e12, 1e12),
-            Kind::MotorSpeed | Kind::Effort | Kind::MotorPosition => check::finite("value", self.value),
-            Kind::ServoTarget => check::finite("value", self.value).and(check::finite("speed", self.speed)),
+            Kind::MotorSpeed | Kind::Effort | Kind::MotorPosition | Kind::ServoTarget => Ok(()),
             Kind::EnableMotor
             | Kind::EnableRange
             | Kind::EnableLock
@@ -215,7 +214,10 @@ impl Action {
             Kind::SurfaceVelocity | Kind::BeltVelocity => {
                 check::surface_velocity("pose.position", self.pose.position)
             }
-        }
-        .map(|()| kind)
+        }?;
+        check::finite("value", self.value).and(check::finite("speed", self.speed))?;
+        check::vector("pose.position", self.pose.position)?;
+        let parts: [f64; 4] = bytemuck::cast(self.pose.orientation);
+        parts.into_iter().try_for_each(|part| check::finite("pose.orientation", part)).map(|()| kind)
     }
 }

@@ -72,6 +72,9 @@ impl Default for BodyDesc {
 }
 
 impl BodyDesc {
+    /// The least and the most of a principal moment, in kg m^2.
+    pub(crate) const MOMENTS: (f64, f64) = (1e-18, check::LARGEST * check::LARGEST);
+
     pub(crate) fn validate(&self) -> Result<Motion> {
         check::pose("pose", self.pose)?;
         check::vector("velocity", self.velocity)?;
@@ -80,7 +83,7 @@ impl BodyDesc {
             check::mass("mass", self.mass)?;
         }
         if self.gives_inertia() {
-            check::vector_within("inertia", self.inertia, 1e-18, check::LARGEST * check::LARGEST)?;
+            check::vector_within("inertia", self.inertia, Self::MOMENTS.0, Self::MOMENTS.1)?;
         }
         check::rotation("inertia_orientation", self.inertia_orientation)?;
         check::point("center_of_mass", self.center_of_mass)?;

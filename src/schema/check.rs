@@ -3,9 +3,9 @@
 use super::{AUTOMATIC, Error, Pose, Quat, Result, Vec3};
 
 /// The largest magnitude of any input. Products of several such numbers still fit in an f64.
-pub(super) const LARGEST: f64 = 1e15;
+pub(crate) const LARGEST: f64 = 1e15;
 /// The largest coordinate, in metres. An f64 resolves 0.1 micrometres there.
-pub(super) const FURTHEST: f64 = 1e9;
+pub(crate) const FURTHEST: f64 = 1e9;
 
 pub(crate) fn within(field: &str, value: f64, low: f64, high: f64) -> Result<()> {
     if (low..=high).contains(&value) {

@@ -196,8 +196,8 @@ pub struct LockDesc {
     pub size: u32,
     /// 1, the default, or 0 for no lock.
     pub enabled: code::Bool,
-    /// The coordinate to hold. Default 0. An axis that is elsewhere is pulled there at up to 0.3 m/s or rad/s.
-    /// When a load past the effort limits makes the axis slip, this moves with it.
+    /// The coordinate to hold, if `at_present` is 0. Default 0. An axis that is elsewhere is pulled there at up to
+    /// 0.3 m/s or rad/s. When a load past the effort limits makes the axis slip, this moves with it.
     pub position: f64,
     /// The whole width of the free play round `position`: 0 or more. Default 0.
     pub backlash: f64,

@@ -66,7 +66,7 @@ pub enum LineKind {
 pub struct DrawDesc {
     /// Bytes in this struct, set by `spook_draw_desc_init`.
     pub size: u32,
-    /// What to draw. Default: all of this release's.
+    /// What to draw. Default: those from `SPOOK_LAYER_SHAPES` to `SPOOK_LAYER_FORCES`.
     pub layers: code::LayerFlags,
     /// The middle of what is drawn, such as the camera, in m, world frame. Default: the origin.
     pub center: Vec3,

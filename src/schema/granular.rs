@@ -97,7 +97,7 @@ pub struct InletDesc {
     /// The body to make copies of, as it is now. The inlet needs it no further, and reads back none. None, the default,
     /// keeps the pattern that the inlet has.
     pub pattern: BodyId,
-    /// New bodies each second: 0, the default, to 1e9.
+    /// New bodies each second: 0, the default, to 1e6.
     pub rate: f64,
     /// It makes no more once `SpookFlowState.made` has reached this, unless it is 0, the default.
     pub count: u64,
@@ -118,7 +118,7 @@ impl Default for InletDesc {
 impl InletDesc {
     pub(crate) fn validate(&self) -> Result<()> {
         check::boolean("enabled", self.enabled)?;
-        check::within("rate", self.rate, 0.0, 1e9)?;
+        check::within("rate", self.rate, 0.0, 1e6)?;
         check_spread_and_velocity(self.size_spread, self.velocity)
     }
 }

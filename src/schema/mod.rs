@@ -18,6 +18,8 @@ mod granular;
 mod history;
 mod id;
 mod joint;
+/// cbindgen:ignore
+pub mod limits;
 mod material;
 mod measures;
 mod primitives;

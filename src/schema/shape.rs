@@ -32,7 +32,7 @@ pub enum ShapeKind {
     HeightField = 8,
 }
 
-/// A shape. Fields that its kind does not use are ignored. Sizes are from 1e-6 to 1e7 m.
+/// A shape. Fields that its kind does not use need only be finite. Sizes are from 1e-6 to 1e7 m.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
 pub struct ShapeDesc {
@@ -85,7 +85,9 @@ impl ShapeDesc {
                 check_points("points", points)?;
             }
         }
-        Ok(kind)
+        check::vector("half_extents", self.half_extents)?;
+        check::finite("radius", self.radius)?;
+        check::finite("half_length", self.half_length).map(|()| kind)
     }
 }
 

@@ -3,6 +3,7 @@
 use bytemuck::{Pod, Zeroable};
 use serde::{Deserialize, Serialize};
 
+use super::limits::ITERATIONS;
 use super::{AUTOMATIC, BodyId, Error, Result, check, code, size_field};
 
 /// What finds the impulses of a step. The manual's "Solvers" says which to pick, and what each costs.
@@ -213,9 +214,14 @@ impl SolverDesc {
     pub(crate) fn validate(&self) -> Result<()> {
         check::one_of("method", self.method, &Method::ALL, |method| method as u32)?;
         check::one_of("stepper", self.stepper, &Stepper::ALL, |stepper| stepper as u32)?;
-        check::within("iterations", self.iterations.into(), 0.0, 1e6)?;
-        check::within("rounds", self.rounds.into(), 0.0, 1e6)?;
-        check::within("stabilization_iterations", self.stabilization_iterations.into(), 0.0, 1e6)?;
+        check::within("iterations", self.iterations.into(), 0.0, ITERATIONS as f64)?;
+        check::within("rounds", self.rounds.into(), 0.0, ITERATIONS as f64)?;
+        check::within(
+            "stabilization_iterations",
+            self.stabilization_iterations.into(),
+            0.0,
+            ITERATIONS as f64,
+        )?;
         check::within("friction_directions", self.friction_directions.into(), 4.0, 64.0)?;
         check::one_of("friction_update", self.friction_update, &Self::UPDATES, |update| update as u32)?;
         check::boolean("warm_start", self.warm_start)?;

@@ -3,10 +3,10 @@
 use bytemuck::{Pod, Zeroable};
 use serde::{Deserialize, Serialize};
 
+use super::limits::{RESOLUTION, TRIANGLES};
 use super::shape::{LARGEST, check_each, check_points};
 use super::{Error, Result, Vec3, check, size_field};
 
-const MOST_TRIANGLES: usize = 1 << 26;
 const MOST_HEIGHTS_ACROSS: u32 = 16_385;
 
 /// As the material slot of a triangle or a cell: it is not there.
@@ -107,7 +107,7 @@ impl Default for DecompositionDesc {
 impl DecompositionDesc {
     pub(crate) fn validate(&self) -> Result<()> {
         count_within("max_parts", self.max_parts as usize, 1, 1024)?;
-        count_within("resolution", self.resolution as usize, 8, 256)?;
+        count_within("resolution", self.resolution as usize, 8, RESOLUTION)?;
         check::reserved(self.reserved)?;
         check::within("concavity", self.concavity, 0.0, 1.0)
     }
@@ -117,15 +117,11 @@ pub(crate) fn check_mesh(vertices: &[Vec3], indices: &[u32], slots: &[u8]) -> Re
     let misfit = |name: &str, rule: &str, count: usize| {
         Err(Error::invalid(name, format!("must number {rule}, but there are {count}")))
     };
-    if !(3..=3 * MOST_TRIANGLES).contains(&vertices.len()) {
-        return misfit("vertices", &format!("3 to {}", 3 * MOST_TRIANGLES), vertices.len());
+    if !(3..=3 * TRIANGLES).contains(&vertices.len()) {
+        return misfit("vertices", &format!("3 to {}", 3 * TRIANGLES), vertices.len());
     }
-    if !indices.len().is_multiple_of(3) || !(1..=MOST_TRIANGLES).contains(&(indices.len() / 3)) {
-        return misfit(
-            "indices",
-            &format!("three for each of 1 to {MOST_TRIANGLES} triangles"),
-            indices.len(),
-        );
+    if !indices.len().is_multiple_of(3) || !(1..=TRIANGLES).contains(&(indices.len() / 3)) {
+        return misfit("indices", &format!("three for each of 1 to {TRIANGLES} triangles"), indices.len());
     }
     if !slots.is_empty() {
         check_slots(slots, indices.len() / 3)?;

@@ -228,6 +228,11 @@ pub enum WarningKind {
     /// The GPU failed, and the processor has taken over from this step on. `spook_world_check_device` says why. It names
     /// no body.
     DeviceFailed = 6,
+    /// The world is past a limit on contacts, as when thousands of bodies are in one place, and this body is among the
+    /// most crowded. It met only static colliders and smaller ones, or sensors overlooked it. See docs/limits.md.
+    Crowded = 7,
+    /// The body's island is too interwoven to factorise within the limit there. It kept its pose and stopped.
+    Tangled = 8,
 }
 
 /// A local failure in the latest step. The rest of the world advanced as usual.

@@ -155,6 +155,10 @@ fn without_overflow(outcome: Outcome, problem: &mut Problem) -> Outcome {
     if outcome.residual < DIVERGED && values.all(|value| value.abs() < DIVERGED) {
         return outcome;
     }
+    abandon(problem)
+}
+
+fn abandon(problem: &mut Problem) -> Outcome {
     problem.solution.clear();
     Outcome { residual: f64::INFINITY, converged: false }
 }
@@ -202,7 +206,7 @@ impl Solver {
     /// Call whenever the masses, the Jacobians or the groups have changed.
     pub fn prepare(&mut self, problem: &Problem) {
         let method = self.settings.method;
-        (self.uses_other, self.was_refused) = (false, false);
+        (self.uses_other, self.was_refused, self.system.is_tangled) = (false, false, false);
         if method != Method::Direct && (method != Method::Auto || pinned::is_needed(problem)) {
             self.other.take_if(|other| other.0 != method);
             let other = &mut self.other.get_or_insert_with(|| (method, algorithm(method))).1;
@@ -218,6 +222,11 @@ impl Solver {
     /// Whether the chosen method refused the problem, so that the direct one has it.
     pub fn was_refused(&self) -> bool {
         self.was_refused
+    }
+
+    /// Whether the problem is too interwoven to factorise. Its residual is then infinite.
+    pub fn is_tangled(&self) -> bool {
+        self.system.is_tangled
     }
 
     /// The rows that go into a factorisation, and those that are swept.
@@ -260,13 +269,15 @@ impl Solver {
         let Self { settings, system, .. } = self;
         system.log.begin_solve(settings.is_logged, problem);
         let (outcome, has_kept_guess) = match &mut self.other {
+            _ if system.is_tangled => Default::default(),
             Some((_, other)) if self.uses_other => {
                 (without_overflow(other.solve(problem, system, settings), problem), false)
             }
             _ => self.direct.solve_unless_within(settled, problem, system),
         };
         self.has_kept_guess &= has_kept_guess;
-        outcome
+        // Some methods factorise only once they solve.
+        if system.is_tangled { abandon(problem) } else { outcome }
     }
 }
 

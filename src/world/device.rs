@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::World;
 use crate::dynamics::Report;
-use crate::schema::{self, DeviceStats, Error, Result, Warning, WarningKind, WorldDesc};
+use crate::schema::{self, DeviceStats, Error, Result, WarningKind, WorldDesc};
 use crate::solver::Device;
 
 #[derive(Default)]
@@ -27,7 +27,7 @@ impl Accelerator {
         (self.stats, failure) = self.device.as_ref().map(|device| device.take_report()).unwrap_or_default();
         if failure.is_some() {
             (self.device, self.failure, desc.device) = (None, failure, schema::Device::Cpu as u32);
-            report.warnings.push(Warning { kind: WarningKind::DeviceFailed as u32, ..Warning::default() });
+            report.warn(WarningKind::DeviceFailed, Default::default());
         }
     }
 }

@@ -7,8 +7,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::World;
-use crate::math::Spatial;
-use crate::model::Slot;
+use crate::math::{Spatial, Vector};
+use crate::model::{Slot, is_pose};
 use crate::schema::{
     AxisState, BodyId, BodyPoint, BreakEvent, ContactEvent, ContactTotal, Contents, Error, InertialState,
     JointId, JointState, Motion, Pose, Result, Vec3,
@@ -171,10 +171,11 @@ impl World {
     fn start_showing(&mut self, frame: &Frame) -> Result<()> {
         let model = self.model();
         let mut bodies = frame.poses.iter().map(|own| own.0).chain(frame.bodies.iter().map(|own| own.0));
-        let mut numbers = frame.poses.iter().flat_map(|own| bytemuck::cast::<_, [f64; 7]>(own.1));
+        let mut velocities = frame.velocities.as_flattened().iter();
         if !(bodies.all(|slot| model.bodies.get(slot).is_some())
             && frame.joints.iter().all(|&(slot, _)| model.joints.get(slot).is_some())
-            && numbers.all(f64::is_finite))
+            && frame.poses.iter().all(|own| is_pose(&own.1.into()))
+            && velocities.all(|&own| Vector::from(own).is_finite()))
         {
             return Err(Error::invalid("a frame", "does not fit the world"));
         }

@@ -39,7 +39,7 @@ use crate::dynamics::{Dynamics, Report, assemble};
 use crate::exec::{Placement, Pool};
 use crate::geometry::Shape;
 use crate::model::Model;
-use crate::schema::{self, Action, ActionKind, AxisTarget, BodyId, JointId, Result, WorldDesc};
+use crate::schema::{self, Action, ActionKind, AxisTarget, BodyId, JointId, Result, WarningKind, WorldDesc};
 
 pub type Command<'a> = schema::Command<'a, Arc<Shape>>;
 
@@ -74,6 +74,11 @@ impl World {
             pool: Pool::new(desc.thread_count, Placement::of(&desc))?,
             accelerator: device::Accelerator::open(&desc)?,
         })
+    }
+
+    #[cfg(test)]
+    pub fn pool(&mut self) -> &mut Pool {
+        &mut self.pool
     }
 
     /// Checks first, and then cannot fail. Returns the bits of the id that it made, or zero.
@@ -211,7 +216,7 @@ impl World {
         self.history.shown = None;
         let mut report = self.begin_step();
         self.advance(&mut report);
-        self.raise_events();
+        self.raise_events(&mut report);
         let State { desc, model, contacts, sleepers, .. } = &mut self.state;
         self.dynamics.put_to_sleep(model, contacts, sleepers, desc);
         report.lap(|times| &mut times.events);
@@ -241,6 +246,10 @@ impl World {
                     break;
                 }
             }
+            self.collision
+                .crowded_bodies()
+                .iter()
+                .for_each(|&body| report.warn(WarningKind::Crowded, model.bodies.id(body)));
             report.stats.sleeping_bodies = sleepers.body_count();
             report.lap(|times| &mut times.collision);
             self.dynamics.advance(

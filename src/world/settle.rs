@@ -5,7 +5,7 @@ use super::{Deed, State, World};
 use crate::dynamics::Report;
 use crate::math::Spatial;
 use crate::model::{Model, Slot};
-use crate::schema::{BodyId, Result, Settling, check, size_field};
+use crate::schema::{BodyId, Result, Settling, check, limits, size_field};
 
 /// In s: how long the bodies must stay slow. A long pendulum takes about this to show that it is off its rest.
 const QUIET_TIME: f64 = 0.5;
@@ -13,7 +13,7 @@ const QUIET_TIME: f64 = 0.5;
 impl World {
     pub fn settle(&mut self, tolerance: f64, max_steps: u64) -> Result<Settling> {
         check::within("tolerance", tolerance, 1e-9, 1.0)?;
-        check::within("max_steps", max_steps as f64, 1.0, 1e6)?;
+        check::within("max_steps", max_steps as f64, 1.0, limits::ITERATIONS as f64)?;
         let mut original = self.state.clone();
         pause(&mut self.state.model);
         self.state.sleepers.mark_all(&mut self.state.model);

@@ -61,13 +61,14 @@ impl State {
         self.desc.validate()?;
         self.solver.validate()?;
         let is_consistent = self.model.is_consistent()
-            && self.contacts.is_consistent()
+            && self.contacts.is_consistent(&self.model)
             && self.sleepers.is_consistent(&self.model)
-            && self.epoch.0 <= self.step_count;
+            && (self.epoch.0..1 << 62).contains(&self.step_count)
+            && (0.0..1e30).contains(&self.epoch.1);
         if is_consistent {
             Ok(())
         } else {
-            Err(Error::invalid("its state", "refers to objects that it does not hold"))
+            Err(Error::invalid("its state", "is not one that a world can have"))
         }
     }
 }

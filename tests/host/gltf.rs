@@ -103,6 +103,22 @@ impl Glb {
 }
 
 #[test]
+fn names_stay_text() {
+    let names = ["kilé, \"the\" wedge", "</script>\\u0041\n", "=1+2"];
+    let bodies = names.map(|name| json!({"name": name}));
+    let folder = Folder::with(json!({"bodies": bodies}));
+    let glb = Glb::of(&folder, "--steps 1 --record states.csv");
+    assert!(names.iter().all(|name| glb.named(name).len() == 1));
+    let mut table = csv::Reader::from_path(folder.path("states.csv")).unwrap();
+    let cells: Vec<String> =
+        table.records().flat_map(|row| row.unwrap().iter().map(String::from).collect::<Vec<_>>()).collect();
+    assert!(
+        [names[0], names[1], "'=1+2"].iter().all(|name| cells.iter().any(|cell| cell == name)),
+        "{cells:?}"
+    );
+}
+
+#[test]
 fn a_body_falls_down_y_at_every_kth_step_whichever_way_gravity_points() {
     for gravity in [[0.0, 0.0, -8.0], [0.0, -8.0, 0.0], [0.0, 8.0, 0.0], [4.8, 0.0, 6.4]] {
         let folder = Folder::with(json!({"time_step": 0.125, "gravity": gravity, "bodies": [

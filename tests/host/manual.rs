@@ -19,6 +19,11 @@ fn run_blocks(page: &str, language: &str) {
 }
 
 #[test]
+fn the_first_program_runs() {
+    run_blocks("docs/getting-started.md", "cpp");
+}
+
+#[test]
 fn the_cpp_page_runs() {
     run_blocks("docs/cpp.md", "cpp");
 }

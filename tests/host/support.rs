@@ -1,6 +1,7 @@
 //! Running tools, and building C and C++ programs against the library that Cargo has just built.
 
 use std::env::{self, consts};
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -32,21 +33,41 @@ pub fn number_of(output: &str, label: &str) -> f64 {
     value_of(output, label).split(' ').next().unwrap().parse().unwrap()
 }
 
+/// Sorted.
+pub fn files_in(folder: impl AsRef<Path>, extension: &str) -> Vec<PathBuf> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let mut paths: Vec<_> =
+        paths.filter(|path| path.extension().is_some_and(|own| own == extension)).collect();
+    paths.sort();
+    paths
+}
+
+/// The folder of each.
+pub fn releases() -> Vec<PathBuf> {
+    let paths = fs::read_dir("tests/releases").unwrap().map(|entry| entry.unwrap().path());
+    let folders: Vec<_> = paths.filter(|path| path.join("program.c").exists()).collect();
+    assert!(!folders.is_empty());
+    folders
+}
+
 /// `cargo test` leaves the libraries beside the test binaries, and does not copy them up as a build does.
 pub fn beside_tests(file: &str) -> PathBuf {
     env::current_exe().unwrap().with_file_name(file)
 }
 
+/// `SPOOK_TEST_LIBRARY` may name another, such as one that is built for a sanitizer.
 pub fn shared_library() -> PathBuf {
-    beside_tests(&format!("libspook{}", consts::DLL_SUFFIX))
+    let own = || beside_tests(&format!("libspook{}", consts::DLL_SUFFIX));
+    env::var_os("SPOOK_TEST_LIBRARY").map_or_else(own, PathBuf::from)
 }
 
-/// The C or C++ compiler that suits `source`, at its strictest.
+/// The C or C++ compiler that suits `source`, at its strictest. `SPOOK_TEST_FLAGS` may add flags, such as a sanitizer's.
 pub fn compiler_for(source: &str) -> Command {
     let (variable, default, standard) =
         if source.ends_with(".cpp") { ("CXX", "c++", "-std=c++17") } else { ("CC", "cc", "-std=c99") };
     let mut command = Command::new(env::var(variable).as_deref().unwrap_or(default));
     command.args([standard, "-Iinclude", "-g"]).args(WARNINGS);
+    command.args(env::var("SPOOK_TEST_FLAGS").unwrap_or_default().split_whitespace());
     command
 }
 

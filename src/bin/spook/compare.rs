@@ -132,7 +132,7 @@ impl Trial {
             for warning in world.warnings()? {
                 let name = || world.body_name(warning.body);
                 // Another solver has stood in, so from here on the row would not be this one's.
-                if warning.kind == WarningKind::TooLarge as u32 {
+                if [WarningKind::TooLarge as u32, WarningKind::Tangled as u32].contains(&warning.kind) {
                     trial.remark =
                         format!("refused: the island of {:?} is too large in step {step}", name()?);
                     return Ok(trial);

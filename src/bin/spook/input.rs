@@ -1,11 +1,13 @@
 //! The file that a command starts from: a scene, or a snapshot.
 
-use std::fs;
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use serde::{Deserialize, Serialize};
 use spook::ffi::SceneInfo;
+use spook::schema::limits::{SCENE_BYTES, STORED_BYTES};
 
 use crate::engine::{World, host_data_of};
 use crate::output;
@@ -31,9 +33,21 @@ impl Carried {
 }
 
 pub fn read(path: &Path) -> Result<Vec<u8>> {
-    fs::read(path)
+    read_within_limits(path)
         .and_then(|bytes| output::claim(path).map(|()| bytes))
         .with_context(|| format!("cannot read {}", path.display()))
+}
+
+/// A device or a pipe has no length, and may have no end.
+fn read_within_limits(path: &Path) -> io::Result<Vec<u8>> {
+    let (mut file, mut bytes) = (File::open(path)?, Vec::new());
+    (&mut file).take(5).read_to_end(&mut bytes)?;
+    let most = if bytes == b"SPOOK" { STORED_BYTES } else { SCENE_BYTES } as u64;
+    let is_within = file.metadata()?.len() <= most && {
+        file.take(most).read_to_end(&mut bytes)?;
+        bytes.len() as u64 <= most
+    };
+    is_within.then_some(bytes).ok_or_else(|| io::Error::other(format!("it has more than {most} bytes")))
 }
 
 impl Input {

@@ -23,7 +23,7 @@ pub struct Summary {
     /// The steps that the work budget cut short, and those of them in which it reached the joints.
     over_budget: [u64; 2],
     worst_gap: Option<(f64, JointId, f64)>,
-    /// The first time that a body was stopped or slowed.
+    /// The first time that a body had one of the `MISHAPS`.
     first_mishap: Option<String>,
     /// The steps in which the solver refused an island, and the first such island and time.
     too_large: Option<(u64, String)>,
@@ -34,6 +34,16 @@ pub struct Summary {
     /// The first time that each joint was in a conflict.
     conflicts: Vec<(JointId, f64)>,
 }
+
+const MISHAPS: [(WarningKind, &str); 4] = [
+    (WarningKind::SpeedCapped, "slowed to the speed cap"),
+    (WarningKind::NotFinite, "stopped, as its result was not finite"),
+    (
+        WarningKind::Crowded,
+        "too crowded to meet the bodies round it: the world is past its limit on contacts",
+    ),
+    (WarningKind::Tangled, "stopped, as its island is too interwoven to factorise"),
+];
 
 /// Of all inlets and outlets together, if any body has passed one.
 fn flows(world: &World) -> Result<Option<(&'static str, String)>> {
@@ -74,13 +84,8 @@ impl Summary {
         // Bodies are named at once, since an outlet may take them.
         for warning in warnings {
             let (is, time) = (|kind: WarningKind| warning.kind == kind as u32, stats.time);
-            if self.first_mishap.is_none() && (is(WarningKind::NotFinite) || is(WarningKind::SpeedCapped)) {
-                let is_slowed = is(WarningKind::SpeedCapped);
-                let what = if is_slowed {
-                    "slowed to the speed cap"
-                } else {
-                    "stopped, as its result was not finite"
-                };
+            let mishap = MISHAPS.iter().find(|(kind, _)| is(*kind) && self.first_mishap.is_none());
+            if let Some((_, what)) = mishap {
                 self.first_mishap =
                     Some(format!("at {time:.2} s {:?} was {what}", world.body_name(warning.body)?));
             } else if is(WarningKind::TooLarge) && self.too_large.is_none() {

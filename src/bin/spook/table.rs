@@ -44,5 +44,6 @@ impl Table {
 
 /// A spreadsheet runs a cell that starts like a formula, even if it is quoted, unless an apostrophe leads.
 pub fn as_text(name: &str) -> Cow<'_, str> {
-    if name.starts_with(['=', '+', '-', '@', '\t', '\r']) { format!("'{name}").into() } else { name.into() }
+    let is_formula = name.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+    if is_formula || name.starts_with(['\t', '\r', '\n']) { format!("'{name}").into() } else { name.into() }
 }

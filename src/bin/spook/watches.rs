@@ -36,9 +36,7 @@ pub struct Watches {
 impl Watches {
     /// Of a scene that the library has accepted. It reads the text as that does.
     pub fn of_scene(scene: &[u8]) -> Result<Self> {
-        let mut json = encoding_rs::UTF_8.decode(scene).0.into_owned();
-        json_strip_comments::strip(&mut json)?;
-        Ok(serde_json::from_str(json.trim_end_matches('\0'))?)
+        Ok(serde_json::from_str(&spook::plain_json(scene))?)
     }
 
     pub fn with(mut self, options: &Options) -> Self {

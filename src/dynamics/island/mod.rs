@@ -42,6 +42,8 @@ pub(super) struct Island {
     pub outcome: Outcome,
     /// By block: the velocities that the sweeps over its loose contacts reckon with.
     pub expected: Vec<Six>,
+    /// Whether its latest solve was so far from those that it is not worth finishing.
+    pub is_shocked: bool,
     /// Whether the step was taken implicitly, and if so whether the joints closed.
     implicit: Option<bool>,
     is_overloaded: bool,

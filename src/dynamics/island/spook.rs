@@ -86,15 +86,14 @@ impl Island {
         self.roster.joints.len() >= self.members.len() + usize::from(!self.linkage.is_free())
     }
 
-    /// Solves again, with the loose bodies' latest impulses.
-    pub fn feel_loose_bodies(&mut self, context: &Context) {
+    /// Solves again, with the loose bodies' latest impulses. Stages 3 to 5 are still to come.
+    pub fn feel_loose_bodies(&mut self) {
         self.take_loads();
         self.solve();
-        self.finish_spook(context);
     }
 
     /// Stages 3 to 5.
-    pub(super) fn finish_spook(&mut self, context: &Context) {
+    pub fn finish_spook(&mut self, context: &Context) {
         while !self.roster.joints.is_empty() && self.is_finite() {
             if self.correct(context).of_held_rows > OPEN_GAP || self.is_overloaded {
                 self.implicit = Some(self.step_implicitly(context));

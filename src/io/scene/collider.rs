@@ -9,6 +9,7 @@ use super::loader::Loader;
 use super::names::Names;
 use super::shape::Prepared;
 use super::{Locate, check_fields, or_automatic, pose};
+use crate::schema::limits::SCENE_PAIRS;
 use crate::schema::{
     BodyId, ColliderDesc, ColliderId, ColliderPair, Command, Error, Object, Reports, Result, ShapeKind,
     TireDesc,
@@ -223,6 +224,11 @@ pub(super) fn pairs(
         }
     };
     let (firsts, seconds) = (side(0)?, side(1)?);
+    loader.pair_count.update(|count| count + firsts.len() * seconds.len());
+    if loader.pair_count.get() > SCENE_PAIRS {
+        let problem = format!("take the scene past {SCENE_PAIRS} pairs of colliders: use a group or masks");
+        return Err(Error::invalid(field, problem));
+    }
     Ok(firsts
         .iter()
         .flat_map(|&first| seconds.iter().map(move |&second| ColliderPair { first, second }))

@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 use serde_json::value::RawValue;
 
 use super::names::suggestion;
+use super::spelling::advice;
 use super::text::Text;
 use crate::schema::Error;
 
@@ -26,7 +27,7 @@ const PLAIN_WORDS: [(&str, &str); 7] = [
 
 #[derive(Debug)]
 pub struct Fault {
-    error: Error,
+    pub(super) error: Error,
     /// Where the parser stopped.
     offset: Option<usize>,
 }
@@ -49,17 +50,19 @@ impl Fault {
         let line_start: usize = json.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum();
         // The parser misses a field only at the end of its object, which may be many lines on.
         let start = text.starts_with("missing field").then(|| offset_of(json, path)).flatten();
+        // Column 0 is the end of the line before.
+        let offset = start.unwrap_or((line_start + column).saturating_sub(1));
         let problem = misspelling(text).unwrap_or_else(|| {
             let text = match text {
                 "trailing characters" if !path.is_empty() => "expected the array to end",
                 _ => text,
             };
-            PLAIN_WORDS
-                .iter()
-                .fold(format!("is malformed: {text}"), |text, (from, to)| text.replace(from, to))
+            let advice = error.is_syntax().then(|| advice(json, offset)).flatten();
+            let text = PLAIN_WORDS.iter().fold(text.to_owned(), |text, (from, to)| text.replace(from, to));
+            format!("is malformed: {text}{}", advice.map(|advice| format!(": {advice}")).unwrap_or_default())
         });
         let error = Error::invalid(if path.is_empty() { WHOLE } else { path }, problem);
-        Self::at(start.unwrap_or(line_start + column.saturating_sub(1)), error)
+        Self::at(offset, error)
     }
 
     /// The error, which now starts with the file, the line and the column. `bytes` are the scene's.
@@ -71,14 +74,19 @@ impl Fault {
             }
             other => return other,
         };
-        let Text { written, json, .. } = Text::new(bytes);
-        let offset = self.offset.or_else(|| offset_of(&json, path)).unwrap_or_default();
-        let before = &written[..written.floor_char_boundary(offset)];
-        let line = 1 + before.matches('\n').count();
-        let column = 1 + before.chars().rev().take_while(|&letter| letter != '\n').count();
-        self.error.map_field(|path| match file_name {
-            "" => format!("line {line}, column {column}: {path}"),
-            _ => format!("{file_name}:{line}:{column}: {path}"),
+        let Text { written, plain, .. } = Text::new(bytes);
+        let offset = self.offset.or_else(|| offset_of(&plain.json, path)).unwrap_or_default();
+        let before = &written[..written.floor_char_boundary(plain.written_offset(offset))];
+        let line_end = if written.contains('\n') { '\n' } else { '\r' };
+        let line = 1 + before.matches(line_end).count();
+        let column = 1 + before.chars().rev().take_while(|&letter| letter != line_end).count();
+        // A path has the user's own keys, which must not command a terminal or start a line of a log.
+        self.error.map_field(|path| {
+            let placed = match file_name {
+                "" => format!("line {line}, column {column}: {path}"),
+                _ => format!("{file_name}:{line}:{column}: {path}"),
+            };
+            placed.replace(char::is_control, "?")
         })
     }
 }

@@ -8,6 +8,7 @@ use super::joint::Joint;
 use super::loader::Loader;
 use super::shape::Shapes;
 use super::solver::Solver;
+use super::text::check_length;
 use crate::geometry::Shape;
 use crate::schema::{
     BodyDesc, BodyId, ColliderDesc, Command, Device, Motion, Pose, Result, ShapeDesc, ShapeKind, SolverDesc,
@@ -42,6 +43,7 @@ pub struct Loaded {
 /// Adds everything to `world`, or nothing.
 pub fn load(world: &mut World, bytes: &[u8], options: &Options) -> Result<Loaded> {
     check::pose("pose", options.pose)?;
+    check_length(bytes)?;
     let loaded = Scene::parse(bytes).and_then(|scene| Ok(scene.add_to(world, options)?));
     loaded.map_err(|fault| fault.placed(bytes, options.file_name))
 }
@@ -111,6 +113,11 @@ impl Scene {
         self.add_objects(&mut loader, shapes, world.time())?;
         self.check_watches(&loader, shapes)?;
         self.check_start(&loader, world)?;
+        let (made, model, ground) = (loader.world.model(), world.model(), usize::from(self.fallback_ground));
+        model.materials.check_room(made.materials.slot_count())?;
+        model.bodies.check_room(made.bodies.slot_count() + ground)?;
+        model.colliders.check_room(made.colliders.slot_count() + ground)?;
+        model.joints.check_room(made.joints.slot_count())?;
         Ok(loader.has_unused)
     }
 

@@ -1,5 +1,6 @@
 //! One pass over a scene, and what it has made so far.
 
+use std::cell::Cell;
 use std::collections::BTreeMap;
 
 use super::Options;
@@ -24,6 +25,8 @@ pub(super) struct Loader<'a> {
     pub bodies: Vec<BodyId>,
     pub joints: Vec<JointId>,
     pub filled_colliders: usize,
+    /// Of colliders, that have been switched or are to be.
+    pub pair_count: Cell<usize>,
 }
 
 impl<'a> Loader<'a> {
@@ -40,6 +43,7 @@ impl<'a> Loader<'a> {
             bodies: Vec::new(),
             joints: Vec::new(),
             filled_colliders: 0,
+            pair_count: Cell::new(0),
         }
     }
 

@@ -21,7 +21,9 @@ mod order;
 mod save;
 mod shape;
 mod solver;
+mod spelling;
 mod start;
+mod strict;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -31,6 +33,7 @@ mod watch;
 pub use file::Scene;
 pub use load::{Loaded, Options, load};
 pub use save::save;
+pub use text::plain_json;
 
 use crate::schema::{Error, Pose, Quat, Result, Vec3, check};
 

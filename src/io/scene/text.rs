@@ -7,45 +7,52 @@ use serde::de::DeserializeOwned;
 
 use super::fault::{Fault, WHOLE};
 use super::file::{FORMAT, Scene};
+use super::spelling::Plain;
+use super::strict::Strict;
 use crate::schema::Error;
+use crate::schema::limits::SCENE_BYTES;
 
-/// A scene's text, twice, with everything at the same offset in both.
 pub(super) struct Text<'a> {
     pub written: Cow<'a, str>,
-    /// With spaces in place of comments and trailing commas.
-    pub json: String,
+    pub plain: Plain,
     has_bad_bytes: bool,
+}
+
+/// A scene that has been loaded, for a reader that takes only standard JSON.
+pub fn plain_json(bytes: &[u8]) -> String {
+    Text::new(bytes).plain.json
+}
+
+pub(super) fn check_length(bytes: &[u8]) -> Result<(), Error> {
+    let refusal = || Error::invalid(WHOLE, format!("has more than {SCENE_BYTES} bytes"));
+    (bytes.len() <= SCENE_BYTES).then_some(()).ok_or_else(refusal)
 }
 
 impl<'a> Text<'a> {
     pub fn new(bytes: &'a [u8]) -> Self {
         let (written, _, has_bad_bytes) = encoding_rs::UTF_8.decode(bytes);
-        // The count from `spook_scene_save` includes a NUL.
-        let mut json = written.trim_end_matches('\0').to_owned();
-        // That fails at a slash that starts no comment, which is the last thing that it blanks. With the slash put
-        // back, the parser tells of it, or of the missing quote that led to it.
-        if json_strip_comments::strip(&mut json).is_err()
-            && let Some(slash) = json.bytes().zip(written.bytes()).rposition(|(now, before)| now != before)
-        {
-            json.replace_range(slash..=slash, "/");
-        }
-        Self { written, json, has_bad_bytes }
+        Self { plain: Plain::of(&written), written, has_bad_bytes }
     }
 
-    fn check_encoding(&self) -> Result<(), Fault> {
+    /// Of its encoding, and against the limits.
+    pub fn check(&self) -> Result<(), Fault> {
         // Bytes of another encoding do no harm in a comment.
-        let replaced = self.has_bad_bytes.then(|| self.json.find(char::REPLACEMENT_CHARACTER)).flatten();
-        replaced.into_iter().chain(self.json.find('\0')).min().map_or(Ok(()), |offset| {
-            let problem = "must be saved as UTF-8, or as UTF-16 with a byte-order mark";
-            Err(Fault::at(offset, Error::invalid(WHOLE, problem)))
-        })
+        let Plain { json, fault, .. } = &self.plain;
+        let replaced = self.has_bad_bytes.then(|| json.find(char::REPLACEMENT_CHARACTER)).flatten();
+        let foreign = replaced.into_iter().chain(json.find('\0')).min();
+        let foreign = foreign
+            .map(|offset| (offset, "must be saved as UTF-8, or as UTF-16 with a byte-order mark".into()));
+        foreign
+            .or(fault.clone())
+            .map_or(Ok(()), |(offset, problem)| Err(Fault::at(offset, Error::invalid(WHOLE, problem))))
     }
 
     fn parse<T: DeserializeOwned>(&self) -> Result<T, Fault> {
-        let mut parser = serde_json::Deserializer::from_str(&self.json);
-        let value = serde_path_to_error::deserialize(&mut parser)
-            .map_err(|error| Fault::in_json(&self.json, &error.path().to_string(), error.inner()))?;
-        parser.end().map_err(|error| Fault::in_json(&self.json, "", &error))?;
+        let json = &self.plain.json;
+        let mut parser = serde_json::Deserializer::from_str(json);
+        let value = serde_path_to_error::deserialize(Strict(&mut parser))
+            .map_err(|error| Fault::in_json(json, &error.path().to_string(), error.inner()))?;
+        parser.end().map_err(|error| Fault::in_json(json, "", &error))?;
         Ok(value)
     }
 }
@@ -59,7 +66,7 @@ impl Scene {
         }
 
         let text = Text::new(bytes);
-        text.check_encoding()?;
+        text.check()?;
         let scene = text.parse::<Self>();
         // A later format, or a file that is no scene, is not to be blamed for its keys.
         let format = match &scene {

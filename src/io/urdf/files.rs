@@ -1,12 +1,16 @@
 //! Finding the files that a model names, without ROS.
 
-use std::fs;
+use std::ffi::OsStr;
+use std::fs::{self, File};
+use std::io::{self, Read};
 use std::path::{Component, Path, PathBuf};
 
 use percent_encoding::percent_decode_str;
+use unicode_normalization::UnicodeNormalization;
 
 use super::Place;
 use super::xml::Document;
+use crate::schema::limits::MODEL_BYTES;
 use crate::schema::{Error, Result};
 
 /// A guess looks in the model's folder and in those above it, so many in all: `package/urdf/part/model.urdf`.
@@ -86,6 +90,26 @@ impl Files {
     }
 }
 
+/// A device or a pipe has no length, and may have no end.
+pub(super) fn read(path: &Path) -> Result<Vec<u8>> {
+    let (place, mut bytes) = (Place::in_file(path), Vec::new());
+    let mut read = || -> io::Result<usize> {
+        let file = File::open(path)?;
+        match file.metadata()?.len() as usize {
+            0..=MODEL_BYTES => file.take(MODEL_BYTES as u64 + 1).read_to_end(&mut bytes),
+            length => Ok(length),
+        }
+    };
+    check_length(read().map_err(|error| place.error(format!("cannot be read: {error}")))?, &place)
+        .map(|()| bytes)
+}
+
+pub(super) fn check_length(length: usize, file: &Place) -> Result<()> {
+    (length <= MODEL_BYTES)
+        .then_some(())
+        .ok_or_else(|| file.error(format!("has more than {MODEL_BYTES} bytes")))
+}
+
 /// The package that an address names, if any, and the path in it.
 pub(super) fn split(address: &str) -> (Option<&str>, &str) {
     let path = address.strip_prefix("file://").unwrap_or(address);
@@ -100,12 +124,14 @@ pub(super) fn split(address: &str) -> (Option<&str>, &str) {
 
 fn package_name(folder: &Path) -> Option<String> {
     let path = Some(folder.join("package.xml")).filter(|path| path.is_file())?;
-    let document = Document::parse(&fs::read(&path).ok()?, &Place::in_file(&path)).ok()?;
+    let document = Document::parse(&read(&path).ok()?, &Place::in_file(&path)).ok()?;
     Some(document.root().child("name")?.text().into())
 }
 
-/// It takes a name in another case where there is no other, as the system that the model was made on may have done.
+/// Where there is no other, it takes a name in another case or with its accents apart, as the system that the model was
+/// made on may have done.
 fn existing(folder: &Path, path: &Path) -> Option<PathBuf> {
+    let folded = |name: &OsStr| name.to_string_lossy().nfc().collect::<String>().to_lowercase();
     let mut found = folder.to_owned();
     for part in path.components() {
         let exact = found.join(part);
@@ -113,7 +139,7 @@ fn existing(folder: &Path, path: &Path) -> Option<PathBuf> {
             Component::Normal(name) if !exact.exists() => {
                 let entries = fs::read_dir(&found).ok()?.flatten();
                 entries
-                    .filter(|entry| entry.file_name().eq_ignore_ascii_case(name))
+                    .filter(|entry| folded(&entry.file_name()) == folded(name))
                     .map(|entry| entry.path())
                     .min()?
             }

@@ -1,10 +1,10 @@
 //! A mesh file as a shape.
 
 use std::collections::BTreeMap;
+use std::io;
 use std::path::Path;
-use std::{fs, io};
 
-use super::{Place, collada};
+use super::{Place, collada, files};
 use crate::geometry::Shape;
 use crate::math::Vector;
 use crate::schema::{Result, Vec3};
@@ -20,7 +20,7 @@ pub(super) struct Mesh {
 pub(super) fn read(path: &Path, ignore_up_axis: bool) -> Result<Mesh> {
     let file = Place::in_file(path);
     let unreadable = |error: io::Error| file.error(format!("cannot be read: {error}"));
-    let bytes = fs::read(path).map_err(unreadable)?;
+    let bytes = files::read(path)?;
     let no_materials = |_: &Path| Err::<Vec<u8>, _>(io::ErrorKind::NotFound.into());
     let flat = |scene: io::Result<mesh_loader::Scene>| scene.map(|scene| (triangles_of(&scene), None));
     let (triangles, turned_from) = match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {

@@ -18,7 +18,7 @@ mod tree;
 mod xacro;
 mod xml;
 
-use std::fs;
+use std::borrow::Cow;
 use std::path::Path;
 
 use colliders::Colliders;
@@ -41,12 +41,12 @@ pub fn import(path: &Path, text: Option<&[u8]>, desc: &UrdfDesc, definitions: &[
     let (files, mut warnings) = (Files::new(path, &packages)?, Warnings::default());
     let mut file = Place::in_file(path);
     let bytes = match text {
-        Some(text) => text.to_vec(),
-        None => fs::read(path).map_err(|error| file.error(format!("cannot be read: {error}")))?,
+        Some(text) => files::check_length(text.len(), &file).map(|()| Cow::from(text))?,
+        None => files::read(path)?.into(),
     };
     let mut document = Document::parse(&bytes, &file)?;
     if xacro::is_xacro(&document) {
-        let expanded = xacro::expand(path, text.is_none(), &document, &files, &arguments)?;
+        let expanded = xacro::expand(path, text.is_none(), &files, &arguments)?;
         file = file.without_lines();
         document = Document::parse(expanded.as_bytes(), &file)?;
     } else if let Some((name, _)) = arguments.first() {

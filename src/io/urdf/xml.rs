@@ -6,9 +6,11 @@ use std::borrow::Cow;
 
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
+use unicode_normalization::UnicodeNormalization;
 
 use super::Place;
 use crate::schema::Result;
+use crate::schema::limits::XML_ELEMENTS;
 
 /// It has at least its root, which is first.
 pub(super) struct Document(Vec<Element>);
@@ -32,16 +34,19 @@ impl Document {
         let text = decode(bytes);
         let mut reader = Reader::from_str(&text);
         let (mut elements, mut open) = (Vec::<Element>::new(), Vec::<usize>::new());
-        let (mut line, mut counted) = (1, 0);
+        let (mut line, mut counted, line_end) = (1, 0, if text.contains('\n') { b'\n' } else { b'\r' });
         loop {
             let start = reader.buffer_position() as usize;
-            line += text.as_bytes()[counted..start].iter().filter(|&&byte| byte == b'\n').count();
+            line += text.as_bytes()[counted..start].iter().filter(|&&byte| byte == line_end).count();
             counted = start;
             let malformed = |cause: String| file.at(line).error(format!("is not well-formed XML: {cause}"));
             let event = reader.read_event().map_err(|error| malformed(error.to_string()))?;
             match (&event, open.last().copied()) {
                 (Event::Start(tag) | Event::Empty(tag), parent) => {
                     let index = elements.len();
+                    if index == XML_ELEMENTS {
+                        return Err(file.at(line).error(format!("has more than {XML_ELEMENTS} elements")));
+                    }
                     elements.push(Element::new(tag, line).map_err(|error| malformed(error.to_string()))?);
                     match parent {
                         Some(parent) => elements[parent].children.push(index),
@@ -88,7 +93,7 @@ impl Element {
         for attribute in tag.attributes() {
             let attribute = attribute?;
             let value = attribute.normalized_value(XmlVersion::Implicit1_0)?;
-            attributes.push((attribute.key.0.to_owned(), value.into_owned()));
+            attributes.push((attribute.key.0.to_owned(), value.nfc().collect()));
         }
         Ok(Self {
             name: tag.name().0.to_owned(),

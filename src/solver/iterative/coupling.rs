@@ -85,19 +85,30 @@ impl Coupling {
         self.patches.iter().map(CoupledPatch::impulses)
     }
 
-    /// Takes the island's velocities after a solve that included `loads`. Returns by how much, at a contact,
-    /// they differ from what the sweeps expected.
-    pub fn follow(&mut self, problem: &Problem) -> f64 {
-        let mut surprise: f64 = 0.0;
-        for touched in &mut self.touched {
+    /// Whether the sweeps since `follow` have taken back more of the loads than they added.
+    pub fn has_eased(&self) -> bool {
+        let along =
+            |((_, load), touched): ((usize, Spatial), &Touched)| load.linear.dot(touched.impulse.linear);
+        self.loads().zip(&self.touched).map(along).sum::<f64>() <= 0.0
+    }
+
+    /// After a solve that included `loads`: by how much, at a contact, the island's velocities differ from what the
+    /// sweeps expected.
+    pub fn surprise(&self, problem: &Problem) -> f64 {
+        let errors = self.touched.iter().flat_map(|touched| {
             let velocity = Spatial::from(problem.solution.velocities[touched.block]);
             let error = velocity - touched.velocity - touched.change;
-            for patch in &self.patches[touched.patches.clone()] {
-                surprise = surprise.max(patch.speed_at_points(error));
-            }
+            self.patches[touched.patches.clone()].iter().map(move |patch| patch.speed_at_points(error))
+        });
+        errors.fold(0.0, f64::max)
+    }
+
+    /// Takes those velocities.
+    pub fn follow(&mut self, problem: &Problem) {
+        for touched in &mut self.touched {
+            let velocity = Spatial::from(problem.solution.velocities[touched.block]);
             (touched.velocity, touched.change, touched.impulse) = (velocity, Spatial::ZERO, Spatial::ZERO);
         }
-        surprise
     }
 
     /// Call after the island's matrix has changed.

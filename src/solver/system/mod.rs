@@ -42,6 +42,8 @@ pub(super) struct System {
     pub cone_scales: Vec<[Quad; 2]>,
     pub weights: Vec<SymmetricQuads>,
     pub factors: Ldlt,
+    /// Whether the factors of the present problem are past their limit.
+    pub is_tangled: bool,
     pub meter: Meter,
     pub log: Log,
     /// In m/s or rad/s.
@@ -111,6 +113,7 @@ impl System {
             }
         }
         let is_new = self.factors.analyse(&self.graph);
+        self.is_tangled |= self.factors.is_tangled();
         self.meter.prepare(problem, &self.factors, is_new);
     }
 

@@ -9,6 +9,7 @@ use super::meeting::Step;
 use super::path::Path;
 use crate::geometry::{Bounds, BoundsTree};
 use crate::model::{Model, Slot};
+use crate::schema::limits;
 
 #[derive(Default)]
 pub(super) struct Lookout {
@@ -24,6 +25,8 @@ pub(super) struct Lookout {
     /// By collider slot: whether it was touched, or has moved.
     has_changed: Vec<bool>,
     queue: Vec<u32>,
+    /// The first collider that the latest search passed over, being past the limit on pairs.
+    first_overlooked: Option<Slot>,
 }
 
 impl Lookout {
@@ -50,11 +53,16 @@ impl Lookout {
         pair.iter().any(|&slot| self.has_changed.get(slot as usize).is_none_or(|&changed| changed))
     }
 
+    pub fn first_overlooked(&self) -> Option<Slot> {
+        self.first_overlooked
+    }
+
     /// After a step: gives each pair that has changed, may meet, and has paths whose boxes overlap. The sensor is
     /// the first of each.
     pub fn search(&mut self, step: &Step, mut found: impl FnMut([Slot; 2])) {
         let Step { model, awake, time_step, .. } = *step;
         self.has_changed.clear();
+        self.first_overlooked = None;
         if self.sensors.is_empty() {
             self.is_up_to_date = false;
             return;
@@ -70,29 +78,37 @@ impl Lookout {
 
         let mut try_pair = |pair: [Slot; 2], bounds: &Bounds| {
             let is_near = self.sensors[&pair[0]].is_some_and(|(_, own)| own.overlaps(bounds));
-            if is_near && model.may_meet(pair[0], pair[1]) {
-                found(pair);
-            }
+            usize::from((is_near && model.may_meet(pair[0], pair[1])).then(|| found(pair)).is_some())
         };
+        // It is looked at between colliders, so that the order within a tree does not matter.
+        let (most, mut count) = (limits::sensed_pairs(model.colliders.slot_count()), 0);
         let awake = awake.iter().flat_map(|&body| &model.bodies[body].colliders);
         let asleep = self.touched.iter().filter(|&&slot| is_sleeper(model, slot));
         for &slot in awake.chain(asleep).filter(|&&slot| !model.colliders[slot].is_sensor) {
             self.has_changed[slot as usize] = true;
-            let bounds = swept(model, slot, time_step);
-            for &sensor in self.sensor_tree.query(&bounds, &mut self.queue) {
-                try_pair([sensor, slot], &bounds);
+            if count > most {
+                self.first_overlooked.get_or_insert(slot);
+                continue;
             }
+            let bounds = swept(model, slot, time_step);
+            let sensors = self.sensor_tree.query(&bounds, &mut self.queue).iter();
+            count += sensors.map(|&sensor| try_pair([sensor, slot], &bounds)).sum::<usize>();
         }
         for (&sensor, place) in self.sensors.iter().filter(|&(&sensor, _)| self.has_changed[sensor as usize])
         {
             let Some((_, bounds)) = *place else { continue };
+            if count > most {
+                self.first_overlooked.get_or_insert(sensor);
+                break;
+            }
             for &slot in self.sleeper_tree.query(&bounds, &mut self.queue) {
                 if !self.has_changed[slot as usize] {
-                    try_pair([sensor, slot], &swept(model, slot, time_step));
+                    count += try_pair([sensor, slot], &swept(model, slot, time_step));
                 }
             }
         }
         self.touched.clear();
+        self.is_up_to_date = self.first_overlooked.is_none();
     }
 
     fn follow_sleepers(&mut self, model: &Model, time_step: f64) {

@@ -16,8 +16,9 @@ use sensors::Sensors;
 use touches::Touches;
 
 use super::World;
+use crate::dynamics::Report;
 use crate::model::Model;
-use crate::schema::{ColliderId, ContactEvent, Error, Result};
+use crate::schema::{ColliderId, ContactEvent, Result, WarningKind};
 
 /// The events of the latest step, and what those of the next depend on.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -82,15 +83,11 @@ impl World {
 
     /// The colliders that are in a sensor.
     pub fn sensed_colliders(&self, sensor: ColliderId) -> Result<impl Iterator<Item = ColliderId>> {
-        let slot = self.model().colliders.slot(sensor, "sensor")?;
-        if !self.model().colliders[slot].is_sensor {
-            return Err(Error::invalid("sensor", "is a collider that is no sensor"));
-        }
-        Ok(self.state.events.sensors.within(self.model(), slot))
+        Ok(self.state.events.sensors.within(self.model(), self.model().sensor_slot(sensor)?))
     }
 
     /// After a step, and before islands fall asleep.
-    pub(super) fn raise_events(&mut self) {
+    pub(super) fn raise_events(&mut self, report: &mut Report) {
         let state = &mut self.state;
         let step = Step {
             model: &state.model,
@@ -105,5 +102,8 @@ impl World {
         touches.update(&step, latest);
         impacts.update(&step, latest);
         sensors.update(&step, &mut self.watch.lookout, &mut self.pool, latest);
+        if let Some(collider) = self.watch.lookout.first_overlooked() {
+            report.warn(WarningKind::Crowded, state.model.bodies.id(state.model.colliders[collider].body));
+        }
     }
 }

@@ -6,13 +6,11 @@ use super::scattered;
 use crate::geometry::{Ball, Instance, Shape};
 use crate::math::{Dice, Transform, Vector};
 use crate::model::Pattern;
-use crate::schema::{BodyId, CopyDesc, Error, FillDesc, Result};
+use crate::schema::{BodyId, CopyDesc, Error, FillDesc, Result, limits};
 use crate::world::World;
 
 /// The side of a cell, over the diameter of the largest body. Equal spheres then fill 39 % of the region.
 const PITCH: f64 = 1.1;
-/// Trying more would keep the host waiting for minutes.
-const MOST_CELLS: f64 = 1e8;
 
 impl World {
     /// All of them, or none. `pattern` stands for the descriptor's.
@@ -33,10 +31,8 @@ impl World {
     pub fn check_fill(pattern: &Pattern, region: Arc<Shape>, desc: &FillDesc) -> Result<Instance> {
         desc.validate()?;
         pattern.check_as_grain(desc.size_spread)?;
-        let region = Some(Instance::new(region, desc.scale.into())?).filter(Instance::is_convex);
-        region.ok_or_else(|| {
-            Error::invalid("region", "must be convex, and not a plane, a mesh or a height field")
-        })
+        let region = Instance::new(region, desc.scale.into())?;
+        region.check_convex("region").map(|()| region)
     }
 
     /// Layer by layer, from the region's lowest side.
@@ -45,10 +41,13 @@ impl World {
         let largest = ball.radius * (1.0 + desc.size_spread);
         let (bounds, pitch) = (region.bounds(&Transform::IDENTITY), 2.0 * largest * PITCH);
         let counts = (2.0 * bounds.half_extents() / pitch).floor().max(Vector::ONE);
-        if counts.element_product() > MOST_CELLS {
-            let problem =
-                format!("has room for some {:.0e} bodies, which is too many", counts.element_product());
+        let cells = counts.element_product();
+        if cells > if desc.count == 0 { limits::OBJECTS } else { limits::FILL_CELLS } as f64 {
+            let problem = format!("has room for some {cells:.0e} bodies, which is too many");
             return Err(Error::invalid("region", problem));
+        } else if desc.count > limits::OBJECTS as u64 {
+            let problem = format!("is {}, but a world has at most {} bodies", desc.count, limits::OBJECTS);
+            return Err(Error::invalid("count", problem));
         }
         let gravity = pose.inverse_transform_vector(self.desc().gravity.into());
         let upward = if gravity == Vector::ZERO { 2 } else { gravity.abs().max_position() };

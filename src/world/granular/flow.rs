@@ -18,7 +18,7 @@ const TRIES: usize = 64;
 
 /// What is not used at once is not saved up, beyond the share of one body.
 fn credit(left: f64, rate: f64, time_step: f64) -> f64 {
-    left.min(1.0) + rate * time_step
+    if rate > 0.0 { left.min(1.0) + rate * time_step } else { 0.0 }
 }
 
 impl World {
@@ -74,11 +74,7 @@ impl World {
         };
         let (mut dice, first) = (Self::dice_of(slot, desc.seed, &progress), made.len());
         let left = if desc.count == 0 { u64::MAX } else { desc.count.saturating_sub(progress.made) };
-        let credit = if desc.rate > 0.0 {
-            credit(progress.inlet_credit, desc.rate, self.desc().time_step)
-        } else {
-            0.0
-        };
+        let credit = credit(progress.inlet_credit, desc.rate, self.desc().time_step);
         for _ in 0..left.min(credit as u64) {
             let scale = 1.0 + dice.within(-desc.size_spread, desc.size_spread);
             let Some((_, copy)) = self.find_room(&[slot], &grain, scale, &mut dice) else { break };
@@ -95,11 +91,7 @@ impl World {
         let Some(&Flow { outlet: Some(desc), progress, .. }) = self.model().flows.get(&slot) else {
             return Ok(());
         };
-        let mut credit = if desc.rate > 0.0 {
-            credit(progress.outlet_credit, desc.rate, self.desc().time_step)
-        } else {
-            0.0
-        };
+        let mut credit = credit(progress.outlet_credit, desc.rate, self.desc().time_step);
         let (mut dice, mut count, mut mass) = (Self::dice_of(slot, 0, &progress), 0, 0.0);
         // A body that finds no room tells that those of its groups after it would find none either.
         let mut blocked = BTreeSet::new();

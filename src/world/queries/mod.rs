@@ -8,7 +8,7 @@ use super::World;
 use crate::geometry::{self, Ball, Beam, Bounds, Found, Instance, POINT, Shape};
 use crate::math::{Transform, Vector};
 use crate::model::{Collider, Model, Pattern, Slot};
-use crate::schema::{ColliderId, Error, Hit, ProbeDesc, QueryFilter, Ray, Result, Vec3, check};
+use crate::schema::{ColliderId, Hit, ProbeDesc, QueryFilter, Ray, Result, Vec3, check};
 use index::Forest;
 pub(super) use index::Index;
 
@@ -137,9 +137,7 @@ impl Probe {
         let instance =
             shape.map_or_else(|| Ok(POINT.clone()), |shape| Instance::new(shape, desc.scale.into()));
         let instance = instance.map_err(|error| error.map_field(|field| format!("probe.{field}")))?;
-        if !instance.is_convex() {
-            return Err(Error::invalid("shape", "must be convex, and not a plane, a mesh or a height field"));
-        }
+        instance.check_convex("shape")?;
         let pose = desc.pose.into();
         let bounds = instance.bounds(&pose);
         Ok(Self { instance, pose, bounds: bounds.grown(bounds.rounding()) })

@@ -10,6 +10,7 @@ mod conflicts;
 mod contacts;
 mod controllers;
 mod couplings;
+mod crowds;
 mod drawing;
 mod event_log;
 mod events;

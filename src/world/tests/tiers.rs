@@ -140,3 +140,17 @@ fn the_heaviest_loads_get_the_direct_solver_first() {
     rig.watch(1.0, |rig| assert_near(rig.position(load).z, 1.7, 3e-4));
     assert!(rig.stats().loose_bodies > 0, "{:?}", rig.stats());
 }
+
+/// The blow crosses several kinks of the machine's response: its ram stalls, wheels lift and tyres slip.
+#[test]
+fn a_blow_from_a_loose_body_adds_no_energy() {
+    let mut rig = Rig::new();
+    let scene = include_bytes!("../../../tests/scenes/skip_on_ball.json");
+    crate::io::scene::load(&mut rig, scene, &Default::default()).unwrap();
+    let energy = |rig: &Rig| rig.measures().kinetic_energy + rig.measures().gravitational_energy;
+    let before = energy(&rig);
+    rig.step();
+    assert!(rig.stats().loose_bodies > 0);
+    // Its motors give at most 2 × 1,200 N m × 12 rad/s + 6,000 N m × 0.5 rad/s + 8,000 N m × 0.4 rad/s.
+    assert!(energy(&rig) - before < 35e3 / 60.0, "{}", energy(&rig) - before);
+}

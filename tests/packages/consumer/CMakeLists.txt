@@ -9,7 +9,7 @@ if(GIT_URL)
 elseif(SOURCE)
     add_subdirectory("${SOURCE}" spook)
 else()
-    find_package(Spook 0.1 REQUIRED)
+    find_package(Spook 1.0 REQUIRED)
 endif()
 
 add_executable(shared drive_loader.cpp)

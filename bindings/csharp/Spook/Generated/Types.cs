@@ -10,7 +10,7 @@ namespace Spook
     public static class Constants
     {
         /// <summary>The release of this header, numbered as by <c>spook_version</c>.</summary>
-        public const uint Version = 1000;
+        public const uint Version = 1000000;
 
         /// <summary>In place of a tick: the end of a recording, with the calls that came after its last step.</summary>
         public const ulong EndOfRecording = 18446744073709551615;
@@ -128,6 +128,13 @@ namespace Spook
         /// <summary>The GPU failed, and the processor has taken over from this step on. <c>spook_world_check_device</c>
         /// says why. It names no body.</summary>
         DeviceFailed = 6,
+        /// <summary>The world is past a limit on contacts, as when thousands of bodies are in one place, and this body
+        /// is among the most crowded. It met only static colliders and smaller ones, or sensors overlooked it. See
+        /// docs/limits.md.</summary>
+        Crowded = 7,
+        /// <summary>The body's island is too interwoven to factorise within the limit there. It kept its pose and
+        /// stopped.</summary>
+        Tangled = 8,
     }
 
     /// <summary>What finds the impulses of a step. The manual's "Solvers" says which to pick, and what each
@@ -1339,7 +1346,7 @@ namespace Spook
         }
     }
 
-    /// <summary>A shape. Fields that its kind does not use are ignored. Sizes are from 1e-6 to 1e7 m.</summary>
+    /// <summary>A shape. Fields that its kind does not use need only be finite. Sizes are from 1e-6 to 1e7 m.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public partial struct ShapeDesc
     {
@@ -1620,7 +1627,7 @@ namespace Spook
         /// <summary>The body to make copies of, as it is now. The inlet needs it no further, and reads back none. None,
         /// the default, keeps the pattern that the inlet has.</summary>
         public BodyId Pattern;
-        /// <summary>New bodies each second: 0, the default, to 1e9.</summary>
+        /// <summary>New bodies each second: 0, the default, to 1e6.</summary>
         public double Rate;
         /// <summary>It makes no more once <c>SpookFlowState.made</c> has reached this, unless it is 0, the
         /// default.</summary>
@@ -2097,8 +2104,9 @@ namespace Spook
         public uint Size;
         /// <summary>1, the default, or 0 for no lock.</summary>
         public Bool32 Enabled;
-        /// <summary>The coordinate to hold. Default 0. An axis that is elsewhere is pulled there at up to 0.3 m/s or
-        /// rad/s. When a load past the effort limits makes the axis slip, this moves with it.</summary>
+        /// <summary>The coordinate to hold, if <c>at_present</c> is 0. Default 0. An axis that is elsewhere is pulled
+        /// there at up to 0.3 m/s or rad/s. When a load past the effort limits makes the axis slip, this moves with
+        /// it.</summary>
         public double Position;
         /// <summary>The whole width of the free play round <c>position</c>: 0 or more. Default 0.</summary>
         public double Backlash;
@@ -2212,7 +2220,7 @@ namespace Spook
     }
 
     /// <summary>A change to make now, with <c>spook_world_act</c>, or later, with <c>spook_schedule_add</c>. Units are
-    /// those of <c>SpookAxis</c>. Fields that its kind does not use are ignored.</summary>
+    /// those of <c>SpookAxis</c>. Fields that its kind does not use are ignored, but numbers must be finite.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public partial struct WorldAction
     {
@@ -2455,7 +2463,7 @@ namespace Spook
     {
         /// <summary>Bytes in this struct, set by <c>spook_draw_desc_init</c>.</summary>
         public uint Size;
-        /// <summary>What to draw. Default: all of this release's.</summary>
+        /// <summary>What to draw. Default: those from <c>SPOOK_LAYER_SHAPES</c> to <c>SPOOK_LAYER_FORCES</c>.</summary>
         public Layer Layers;
         /// <summary>The middle of what is drawn, such as the camera, in m, world frame. Default: the origin.</summary>
         public Vec3 Center;

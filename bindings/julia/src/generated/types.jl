@@ -3,7 +3,7 @@
 """
 The release of this header, numbered as by `spook_version`.
 """
-const SPOOK_VERSION = 1000
+const SPOOK_VERSION = 1000000
 
 """
 In place of a tick: the end of a recording, with the calls that came after its last step.
@@ -135,6 +135,9 @@ What went wrong. Skip values that you do not know.
   `SPOOK_METHOD_DIRECT` instead.
 - `DEVICE_FAILED`: The GPU failed, and the processor has taken over from this step on. `spook_world_check_device` says
   why. It names no body.
+- `CROWDED`: The world is past a limit on contacts, as when thousands of bodies are in one place, and this body is among
+  the most crowded. It met only static colliders and smaller ones, or sensors overlooked it. See docs/limits.md.
+- `TANGLED`: The body's island is too interwoven to factorise within the limit there. It kept its pose and stopped.
 """
 module WarningKind
 @enum T::UInt32 begin
@@ -144,6 +147,8 @@ module WarningKind
     CONFLICT = 4
     TOO_LARGE = 5
     DEVICE_FAILED = 6
+    CROWDED = 7
+    TANGLED = 8
 end
 end
 
@@ -1231,7 +1236,7 @@ end
 defaults(::Type{StateView}) = initialized(StateView, Raw.spook_state_view_init)
 
 """
-A shape. Fields that its kind does not use are ignored. Sizes are from 1e-6 to 1e7 m.
+A shape. Fields that its kind does not use need only be finite. Sizes are from 1e-6 to 1e7 m.
 
 - `kind`: Which shape, and so which fields it uses. Default `SPOOK_SHAPE_KIND_BOX`.
 - `half_extents`: Half of a box's sides, in m. Default 0.5 each.
@@ -1425,7 +1430,7 @@ nothing, with its middle in the sensor. While there is none, the inlet waits.
 - `enabled`: 0 makes the collider a plain sensor again. Default 1.
 - `pattern`: The body to make copies of, as it is now. The inlet needs it no further, and reads back none. None, the
   default, keeps the pattern that the inlet has.
-- `rate`: New bodies each second: 0, the default, to 1e9.
+- `rate`: New bodies each second: 0, the default, to 1e6.
 - `count`: It makes no more once `SpookFlowState.made` has reached this, unless it is 0, the default.
 - `seed`: As in `SpookFillDesc`. Default 0.
 - `size_spread`: Likewise. Default 0.
@@ -1792,8 +1797,8 @@ Holds a free axis at one coordinate. On a coupling it makes a gear, a screw or a
 0 it holds one way only, as a chain that can go slack does. Units are those of `SpookAxis`.
 
 - `enabled`: 1, the default, or 0 for no lock.
-- `position`: The coordinate to hold. Default 0. An axis that is elsewhere is pulled there at up to 0.3 m/s or rad/s.
-  When a load past the effort limits makes the axis slip, this moves with it.
+- `position`: The coordinate to hold, if `at_present` is 0. Default 0. An axis that is elsewhere is pulled there at up
+  to 0.3 m/s or rad/s. When a load past the effort limits makes the axis slip, this moves with it.
 - `backlash`: The whole width of the free play round `position`: 0 or more. Default 0.
 - `min_effort`: The strongest effort against the axis: 0 or less. Default minus infinity.
 - `max_effort`: The strongest effort along the axis: 0 or more. Default infinity.
@@ -1879,7 +1884,7 @@ end
 
 """
 A change to make now, with `spook_world_act`, or later, with `spook_schedule_add`. Units are those of `SpookAxis`.
-Fields that its kind does not use are ignored.
+Fields that its kind does not use are ignored, but numbers must be finite.
 
 - `kind`: What it does. Default `SPOOK_ACTION_KIND_MOTOR_SPEED`.
 - `time`: For a scheduled action: it acts before the step that starts nearest to this time on the world's clock, in s,
@@ -2105,7 +2110,7 @@ end
 """
 What to draw.
 
-- `layers`: What to draw. Default: all of this release's.
+- `layers`: What to draw. Default: those from `SPOOK_LAYER_SHAPES` to `SPOOK_LAYER_FORCES`.
 - `center`: The middle of what is drawn, such as the camera, in m, world frame. Default: the origin.
 - `reach`: Only what comes this near to `center` is drawn, in m: above 0. Default infinity.
 - `ground_reach`: The same for planes, and for each triangle of a height field or of a static body's mesh, in m: above

@@ -125,7 +125,7 @@ __all__ = [
     "Vec3Like"]
 
 Vec3Like = Sequence[float] | NDArray[Any]
-VERSION = 1000
+VERSION = 1000000
 """The release of this header, numbered as by `spook_version`."""
 END_OF_RECORDING = 18446744073709551615
 """In place of a tick: the end of a recording, with the calls that came after its last step."""
@@ -245,6 +245,12 @@ class WarningKind(IntEnum):
     """The GPU failed, and the processor has taken over from this step on. `spook_world_check_device` says why. It
     names no body.
     """
+    CROWDED = 7
+    """The world is past a limit on contacts, as when thousands of bodies are in one place, and this body is among
+    the most crowded. It met only static colliders and smaller ones, or sensors overlooked it. See docs/limits.md.
+    """
+    TANGLED = 8
+    """The body's island is too interwoven to factorise within the limit there. It kept its pose and stopped."""
 
 
 class Method(IntEnum):
@@ -1217,7 +1223,7 @@ _DEFAULTS = defaults(raw.SpookShapeDesc, raw.spook_shape_desc_init)
 
 @dataclass(slots=True, kw_only=True)
 class ShapeDesc:
-    """A shape. Fields that its kind does not use are ignored. Sizes are from 1e-6 to 1e7 m."""
+    """A shape. Fields that its kind does not use need only be finite. Sizes are from 1e-6 to 1e7 m."""
 
     kind: ShapeKind = unpack(ShapeKind, _DEFAULTS.kind)
     """Which shape, and so which fields it uses. Default `SPOOK_SHAPE_KIND_BOX`."""
@@ -1411,7 +1417,7 @@ class InletDesc:
     default, keeps the pattern that the inlet has.
     """
     rate: float = unpack(float, _DEFAULTS.rate)
-    """New bodies each second: 0, the default, to 1e9."""
+    """New bodies each second: 0, the default, to 1e6."""
     count: int = unpack(int, _DEFAULTS.count)
     """It makes no more once `SpookFlowState.made` has reached this, unless it is 0, the default."""
     seed: int = unpack(int, _DEFAULTS.seed)
@@ -1777,8 +1783,8 @@ class LockDesc:
     enabled: bool = unpack(bool, _DEFAULTS.enabled)
     """1, the default, or 0 for no lock."""
     position: float = unpack(float, _DEFAULTS.position)
-    """The coordinate to hold. Default 0. An axis that is elsewhere is pulled there at up to 0.3 m/s or rad/s. When
-    a load past the effort limits makes the axis slip, this moves with it.
+    """The coordinate to hold, if `at_present` is 0. Default 0. An axis that is elsewhere is pulled there at up to
+    0.3 m/s or rad/s. When a load past the effort limits makes the axis slip, this moves with it.
     """
     backlash: float = unpack(float, _DEFAULTS.backlash)
     """The whole width of the free play round `position`: 0 or more. Default 0."""
@@ -1868,7 +1874,7 @@ _DEFAULTS = defaults(raw.SpookAction, raw.spook_action_init)
 @dataclass(slots=True, kw_only=True)
 class Action:
     """A change to make now, with `spook_world_act`, or later, with `spook_schedule_add`. Units are those of
-    `SpookAxis`. Fields that its kind does not use are ignored.
+    `SpookAxis`. Fields that its kind does not use are ignored, but numbers must be finite.
     """
 
     kind: ActionKind = unpack(ActionKind, _DEFAULTS.kind)
@@ -2082,7 +2088,7 @@ class DrawDesc:
     """What to draw."""
 
     layers: Layer = unpack(Layer, _DEFAULTS.layers)
-    """What to draw. Default: all of this release's."""
+    """What to draw. Default: those from `SPOOK_LAYER_SHAPES` to `SPOOK_LAYER_FORCES`."""
     center: Vec3 = unpack(Vec3, _DEFAULTS.center)
     """The middle of what is drawn, such as the camera, in m, world frame. Default: the origin."""
     reach: float = unpack(float, _DEFAULTS.reach)

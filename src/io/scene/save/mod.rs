@@ -16,6 +16,7 @@ use super::entries::Entries;
 use super::file::{FORMAT, Frame, Scene};
 use super::shape::{Prepared, Shapes};
 use super::solver::Solver;
+use super::text::{Text, check_length};
 use crate::geometry::Instance;
 use crate::io::layout;
 use crate::model::{Model, Pattern};
@@ -63,7 +64,10 @@ pub fn save(world: &World, duration: Option<f64>) -> Result<String> {
     // A world can run out of the range that inputs must keep to, and a file that does not load is of no use.
     let empty = World::new(WorldDesc::default())?;
     scene.allow_unused = scene.rehearse(&shapes_of(model, &patterns), &empty, &Options::default())?;
-    Ok(layout::to_text(&scene))
+    let text = layout::to_text(&scene);
+    check_length(text.as_bytes())?;
+    Text::new(text.as_bytes()).check().map_err(|fault| fault.error)?;
+    Ok(text)
 }
 
 fn shapes_of(model: &Model, grains: &[&Pattern]) -> Shapes<'static> {

@@ -33,6 +33,60 @@ fn marks_line_ends_comments_and_trailing_commas_are_ordinary() {
     forms.iter().for_each(|form| assert_eq!(save(&loaded(form), None).unwrap(), expected));
 }
 
+const TYPED: &str = r#"{"spook_scene": 1, "solver": {"iterations": 30, "warm_start": false}, "work_budget": 20000,
+    "bodies": [{"name": "kilé", "position": [0.5, -2, 1e-3], "mass": 1200, "may_sleep": true}],
+    "joints": [{"type": "ball", "bodies": [null, "kilé"], "anchor": [0, 0, 0]}]}"#;
+
+#[test]
+fn a_spelling_with_one_meaning_gives_the_clean_scene() {
+    let spellings = [
+        ("0.5", &["+.5", "5E-1", "00.50", "+0.5e+0"][..]),
+        ("-2", &["−2", "–2.", "-2.000"]),
+        ("30", &["30.0", "3e1", "+30", "030"]),
+        ("20000", &["2E+04"]),
+        ("true", &["True", "TRUE"]),
+        ("null", &["None"]),
+        ("\"mass\"", &["mass", "'mass'", "“mass”", "„mass“", "‘mass’"]),
+        (": 1200", &["\u{a0}:\u{202f}1200\u{200b}", "\t:\r1200"]),
+        ("[null, \"kilé", &["[null, \"kile\u{301}"]),
+        ("0]}]}", &["0]}]}\r\n\u{1a}"]),
+    ];
+    let expected = save(&loaded(TYPED), None).unwrap();
+    for (clean, others) in spellings {
+        assert!(TYPED.contains(clean));
+        for other in others {
+            assert_eq!(save(&loaded(TYPED.replace(clean, other)), None).unwrap(), expected, "{other}");
+        }
+    }
+}
+
+#[test]
+fn an_ambiguous_spelling_is_refused_with_its_cause() {
+    let cases = [
+        ("1200", "1,200", "decimal point, and no comma"),
+        ("0.5", "0,5", "decimal point, and no comma"),
+        ("1200", "1 200", "is no plain number"),
+        ("1200", "1200kg", "is no plain number"),
+        ("1200", "Infinity", "is not finite"),
+        ("1200", "NaN", "is not finite"),
+        ("\"ball\"", "ball", "text needs quotes"),
+        ("may_sleep\"", "may_sleep”", "must end with one"),
+        ("30", "30.5", "expected a whole number"),
+        ("0]}]}", "0]}]} /*", "without its closing"),
+        (r#"{"iterations": 30, "warm_start": false}"#, "[]", "solver is malformed"),
+    ];
+    for (clean, other, words) in cases {
+        let message = refusal(&mut empty_world(), TYPED.replace(clean, other));
+        assert!(message.contains(words), "{other}: {message}");
+    }
+}
+
+#[test]
+fn an_accent_is_found_however_it_is_composed() {
+    let world = loaded(TYPED.replace('é', "e\\u0301"));
+    assert_eq!(world.find_body("kilé").unwrap(), world.find_body("kile\u{301}").unwrap());
+}
+
 #[test]
 fn a_quaternion_need_not_be_of_unit_length() {
     let scene = |turn: &str| {

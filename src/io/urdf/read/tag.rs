@@ -65,7 +65,8 @@ impl<'a> Tag<'a> {
     pub fn numbers<const COUNT: usize>(self, attribute: &str, range: Range) -> Result<Option<[f64; COUNT]>> {
         let text = self.node.attribute(attribute).unwrap_or_default();
         let text = default_of_variable(text).unwrap_or(text);
-        let number = |word: &str| match word.trim_end_matches(',').parse::<f64>() {
+        let number = |word: &str| match word.trim_end_matches(',').replace(['−', '–'], "-").parse::<f64>()
+        {
             Ok(number) if range.contains(&number) => Ok(number),
             Ok(_) => Err(format!("which must be between {:e} and {:e}", range.start(), range.end())),
             Err(_) if word.contains('$') => {

@@ -17,7 +17,7 @@ fn a_file_gives_the_same_scene_however_it_is_saved_or_typed() {
     let wide = |bytes: fn(u16) -> [u8; 2]| {
         format!("\u{feff}{}", declared("UTF-16")).encode_utf16().flat_map(bytes).collect()
     };
-    let variants: [Vec<u8>; 13] = [
+    let variants: [Vec<u8>; 14] = [
         format!("\u{feff}{clean}").into(),
         clean.replace('\n', "\r\n").into(),
         format!("\n  {}", declared("utf-8")).into(),
@@ -27,6 +27,7 @@ fn a_file_gives_the_same_scene_however_it_is_saved_or_typed() {
         wide(u16::to_be_bytes),
         [&latin("<!-- Länge -- in m -->".into()), clean.as_bytes()].concat(),
         clean.replace("0.5 0 -0.001", " +.5\t0.\n -1E-3 ").into(),
+        clean.replace("0.5 0 -0.001", "0.5\u{a0}0 −0.001").into(),
         clean.replace("0.5 0 -0.001", "0.5, 0, -0.001").into(),
         clean.replace("0.5 0 -0.001", "$(optenv PIN_XYZ 0.5 0 -0.001)").into(),
         clean.replace('"', "'").replace('ö', "&#246;").replace('=', " = ").into(),

@@ -2,6 +2,8 @@
 
 #[cfg(feature = "xacro")]
 mod expansion;
+#[cfg(feature = "xacro")]
+mod screening;
 
 use std::borrow::Cow;
 use std::path::Path;
@@ -22,19 +24,18 @@ pub(super) fn is_xacro(document: &Document) -> bool {
     })
 }
 
-/// `document` is the model. Only if it `is_file` can what it includes be found.
+/// Only if the model `is_file` can what it includes be found.
 #[cfg_attr(not(feature = "xacro"), allow(unused_variables))]
 pub(super) fn expand(
     path: &Path,
     is_file: bool,
-    document: &Document,
     files: &Files,
     arguments: &[(&str, &str)],
 ) -> Result<String> {
     let expanded = match is_file {
         false => Err("it is given as text, and not as a file".to_owned()),
         #[cfg(feature = "xacro")]
-        true => expansion::run(path, document, files, arguments),
+        true => expansion::run(path, files, arguments),
         #[cfg(not(feature = "xacro"))]
         true => Err("this build of Spook is without the feature for that".to_owned()),
     };

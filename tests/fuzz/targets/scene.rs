@@ -1,0 +1,5 @@
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(init: spook_fuzz::show_panics(), |bytes: &[u8]| {
+    spook_fuzz::scene(bytes);
+});
