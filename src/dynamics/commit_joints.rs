@@ -93,7 +93,7 @@ impl Dynamics {
         let reeled = joint.reeled(time_step);
         joint.last_length = joint.desc.rest_length;
         let Some((record, place)) = self.record_of(slot).filter(|(record, _)| record.is_guide) else {
-            joint.scale_impulses(0.0);
+            joint.forget_impulses();
             return joint
                 .axes
                 .iter_mut()

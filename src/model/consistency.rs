@@ -9,7 +9,7 @@ use super::edit_joints::MOST_TERMS;
 use super::edit_materials::pair_key;
 use super::{Body, Collider, Flow, Joint, Model, Pattern, Slot, Slots};
 use crate::geometry::Shape;
-use crate::math::{Transform, trace};
+use crate::math::{Spatial, Transform, trace};
 use crate::schema::{Command, HOLE, JointKind, MaterialId, Motion, Result};
 
 /// More than calls and steps can lead to, and little enough to multiply.
@@ -18,6 +18,10 @@ const FAR: f64 = 1e30;
 /// Whether the rotation is of unit length, and the translation far from overflowing.
 pub fn is_pose(pose: &Transform) -> bool {
     pose.translation.length() < FAR && (pose.rotation.length_squared() - 1.0).abs() < 1e-6
+}
+
+pub fn is_velocity(velocity: Spatial) -> bool {
+    velocity.linear.length() + velocity.angular.length() < FAR
 }
 
 /// Whether both sides of a relation list the same pairs, and each only once.
@@ -140,7 +144,7 @@ impl Model {
 fn is_body(body: &Body) -> bool {
     is_pose(&body.pose)
         && body.target().is_none_or(|target| is_pose(&target))
-        && body.velocity.linear.length() + body.velocity.angular.length() < FAR
+        && is_velocity(body.velocity)
         && (body.motion != Motion::Static || body.velocity == Default::default())
         && (body.is_dynamic() || body.sleeps_in.is_none())
         && body.solid.center.length() < FAR

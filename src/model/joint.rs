@@ -177,7 +177,19 @@ impl Joint {
         }
     }
 
-    /// With all else that is in proportion to the time step. A ratio of zero forgets them.
+    /// Scaling by zero would keep a NaN, and every later solve would fail on it.
+    pub fn forget_impulses(&mut self) {
+        self.drift = Deviation::ZERO;
+        self.impulse = JointImpulse { held: Spatial::ZERO, total: Spatial::ZERO, ..self.impulse };
+        for axis in &mut self.axes {
+            axis.coupling_impulse = 0.0;
+            if let Some(controls) = &mut axis.controls {
+                (controls.impulses, controls.travel) = Default::default();
+            }
+        }
+    }
+
+    /// With all else that is in proportion to the time step.
     pub fn scale_impulses(&mut self, ratio: f64) {
         self.drift = self.drift * ratio;
         self.impulse = JointImpulse {
@@ -189,7 +201,7 @@ impl Joint {
             axis.coupling_impulse *= ratio;
             if let Some(controls) = &mut axis.controls {
                 controls.impulses.scale(ratio);
-                controls.travel = controls.travel.filter(|_| ratio > 0.0).map(|travel| travel * ratio);
+                controls.travel = controls.travel.map(|travel| travel * ratio);
             }
         }
     }

@@ -34,7 +34,7 @@ pub use body::{Body, Rest, Sensed};
 pub use body_state::{BodyState, Placement};
 pub use changes::Changes;
 pub use collider::Collider;
-pub use consistency::is_pose;
+pub use consistency::{is_pose, is_velocity};
 pub use controls::{Controls, FreeAxis, Share, Shares};
 pub use flows::Flow;
 pub use freedoms::{Freedoms, Turning};

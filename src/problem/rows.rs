@@ -29,6 +29,13 @@ impl Row {
     pub fn within(self, lower: f64, upper: f64) -> Self {
         Self { lower, upper, ..self }
     }
+
+    /// Unlike `f64::clamp` it bears bounds that are NaN, as those scaled by a failed solve's impulses are.
+    #[inline(always)]
+    pub fn bounded(&self, impulse: f64) -> f64 {
+        let raised = if impulse < self.lower { self.lower } else { impulse };
+        if raised > self.upper { self.upper } else { raised }
+    }
 }
 
 /// Up to six rows that tie the same blocks.

@@ -3,7 +3,7 @@
 //! The impulse is in the friction cone and the velocity in its dual. That is convex, at the price of a normal velocity
 //! of mu |u_t| wherever a contact slides (20).
 
-use super::law::{Law, PointState, Section, joined, tangents, within_bounds};
+use super::law::{Law, PointState, Section, joined, tangents};
 use super::sweep::{relax, steady_scales};
 use super::system::System;
 use super::{Algorithm, Outcome, Settings};
@@ -53,7 +53,7 @@ impl Law for Projection {
 
     #[inline]
     fn update_row(&self, row: &Row, impulse: f64, velocity: f64, scale: f64) -> f64 {
-        let projected = within_bounds(row, impulse - self.relaxation * velocity / scale);
+        let projected = row.bounded(impulse - self.relaxation * velocity / scale);
         projected * self.smoothing + impulse * (1.0 - self.smoothing)
     }
 }

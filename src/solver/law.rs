@@ -44,12 +44,8 @@ pub(super) trait Law {
     fn update(&self, problem: &Problem, state: PointState) -> Vector;
 
     fn update_row(&self, row: &Row, impulse: f64, velocity: f64, scale: f64) -> f64 {
-        within_bounds(row, impulse - velocity / scale)
+        row.bounded(impulse - velocity / scale)
     }
-}
-
-pub(super) fn within_bounds(row: &Row, impulse: f64) -> f64 {
-    impulse.clamp(row.lower, row.upper)
 }
 
 /// The shape of the friction cone across its axis. As a law it is Signorini's, with the most dissipation in that shape.

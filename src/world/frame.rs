@@ -7,8 +7,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::World;
-use crate::math::{Spatial, Vector};
-use crate::model::{Slot, is_pose};
+use crate::math::Spatial;
+use crate::model::{Slot, is_pose, is_velocity};
 use crate::schema::{
     AxisState, BodyId, BodyPoint, BreakEvent, ContactEvent, ContactTotal, Contents, Error, InertialState,
     JointId, JointState, Motion, Pose, Result, Vec3,
@@ -25,6 +25,13 @@ pub struct Frame {
     bodies: Vec<(Slot, BodyReadings)>,
     joints: Vec<(Slot, JointReadings)>,
     events: Vec<ContactEvent>,
+}
+
+impl Frame {
+    fn velocity(&self, index: usize) -> Spatial {
+        let [linear, angular] = self.velocities.get(index).copied().unwrap_or_default();
+        Spatial::new(linear.into(), angular.into())
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -139,9 +146,9 @@ impl World {
         let model = &mut self.state.model;
         let moved: Vec<Slot> = frame.poses.iter().map(|&(slot, _)| slot).collect();
         for (index, &(slot, pose)) in frame.poses.iter().enumerate() {
-            let [linear, angular] = frame.velocities.get(index).copied().unwrap_or_default();
             let body = &mut model.bodies[slot];
-            (body.pose, body.velocity) = (pose.into(), Spatial::new(linear.into(), angular.into()));
+            body.pose = pose.into();
+            body.velocity = if body.motion == Motion::Static { Spatial::ZERO } else { frame.velocity(index) };
             body.set_orders(Spatial::ZERO, None);
             model.touch_colliders(slot);
         }
@@ -171,11 +178,10 @@ impl World {
     fn start_showing(&mut self, frame: &Frame) -> Result<()> {
         let model = self.model();
         let mut bodies = frame.poses.iter().map(|own| own.0).chain(frame.bodies.iter().map(|own| own.0));
-        let mut velocities = frame.velocities.as_flattened().iter();
         if !(bodies.all(|slot| model.bodies.get(slot).is_some())
             && frame.joints.iter().all(|&(slot, _)| model.joints.get(slot).is_some())
             && frame.poses.iter().all(|own| is_pose(&own.1.into()))
-            && velocities.all(|&own| Vector::from(own).is_finite()))
+            && (0..frame.poses.len()).all(|index| is_velocity(frame.velocity(index))))
         {
             return Err(Error::invalid("a frame", "does not fit the world"));
         }
@@ -189,7 +195,28 @@ impl World {
         sleepers.wake_marked(model, contacts);
         (*contacts, *events, self.contact_index) = Default::default();
         model.bodies.iter_mut().for_each(|(_, body)| body.sensed = None);
-        model.joints.iter_mut().for_each(|(_, joint)| joint.scale_impulses(0.0));
+        model.joints.iter_mut().for_each(|(_, joint)| joint.forget_impulses());
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::io::scene;
+    use crate::schema::WorldDesc;
+
+    #[test]
+    fn a_forged_frame_gives_no_body_a_velocity_that_it_cannot_have() {
+        let mut world = World::new(WorldDesc::default()).unwrap();
+        scene::load(&mut world, include_bytes!("../../tests/api/stage.json"), &Default::default()).unwrap();
+        let spinning = |world: &World, x: f64| {
+            let mut frame = world.frame_of_all(Contents::Readings as u32);
+            frame.velocities.iter_mut().for_each(|own| own[1] = Vec3 { x, ..Vec3::default() });
+            frame
+        };
+        assert!(world.show(spinning(&world, 1e300)).unwrap_err().to_string().contains("does not fit"));
+        world.show(spinning(&world, 1.0)).unwrap();
+        assert!(world.model().is_consistent());
     }
 }

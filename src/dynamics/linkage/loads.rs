@@ -41,7 +41,7 @@ impl Linkage {
                 self.rows[free..end].iter().zip(&problem.rows[free..]).zip(&impulses[free..])
             {
                 let (coordinate, share) = (&mut self.coordinates[record.coordinate as usize], record.share);
-                coordinate.impulses[share] = impulse.clamp(row.lower, row.upper);
+                coordinate.impulses[share] = row.bounded(impulse);
                 coordinate.saturated |= saturation(share, row, coordinate.impulses[share]);
                 let limit = if impulse < 0.0 { -row.lower } else { row.upper };
                 let is_unlimited = limit == coordinate.strongest

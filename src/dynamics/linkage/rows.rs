@@ -118,7 +118,7 @@ impl Linkage {
                 let (now, earlier, strongest) = (coordinate.now, coordinate.earlier, coordinate.strongest);
                 AxisStep { joint, axis: free.axis, controls, now, earlier, bearing, strongest, scheme }.rows(
                     |share, row| {
-                        let impulse = coordinate.impulses[share].clamp(row.lower, row.upper);
+                        let impulse = row.bounded(coordinate.impulses[share]);
                         if let Some(gauge) = gauge {
                             problem.add_row_between(
                                 own.bounded(row, impulse),

@@ -20,7 +20,7 @@ use glamx::DVec2;
 use tableau::Tableau;
 
 use super::best::Best;
-use super::law::{Polygon, Section, residual, within_bounds};
+use super::law::{Polygon, Section, residual};
 use super::reduced::Reduced;
 use super::system::System;
 use super::{Algorithm, Outcome, Settings};
@@ -65,7 +65,7 @@ pub(super) struct Lemke {
 
 /// The directions in which a row's impulse may leave the one nearest to zero, and how far.
 fn ways(row: &Row) -> impl Iterator<Item = (f64, f64)> {
-    let (start, is_equality) = (within_bounds(row, 0.0), row.lower.is_infinite() && row.upper.is_infinite());
+    let (start, is_equality) = (row.bounded(0.0), row.lower.is_infinite() && row.upper.is_infinite());
     [(1.0, row.upper - start), (-1.0, start - row.lower)]
         .into_iter()
         .filter(move |way| !is_equality && way.1 > 0.0)
@@ -146,7 +146,7 @@ impl Lemke {
     fn apply(&mut self, unknowns: &[f64], problem: &mut Problem, system: &mut System) {
         let given = &mut self.reduced.face.given;
         for (variable, given) in given.iter_mut().enumerate() {
-            *given = given.map(|_| problem.rows.get(variable).map_or(0.0, |row| within_bounds(row, 0.0)));
+            *given = given.map(|_| problem.rows.get(variable).map_or(0.0, |row| row.bounded(0.0)));
         }
         for (ray, unknown) in self.rays.iter().zip(unknowns) {
             for (place, share) in ray.parts() {

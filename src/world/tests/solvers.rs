@@ -3,8 +3,8 @@
 use super::rig::*;
 use crate::math::{Rotation, Transform, Vector};
 use crate::schema::{
-    BodyDesc, BodyId, Error, JointKind, MaterialDesc, MaterialPairDesc, Method, SolverDesc, Stepper,
-    Treatment, WarningKind, WorldDesc,
+    BodyDesc, BodyId, Controller, Error, FrictionDesc, JointKind, MaterialDesc, MaterialPairDesc, Method,
+    SolverDesc, Stepper, Treatment, WarningKind, WorldDesc,
 };
 use crate::world::Command;
 
@@ -31,6 +31,26 @@ fn pin(rig: &mut Rig, body: BodyId, treatment: Treatment) {
 fn rows(rig: &mut Rig) -> (u32, u32) {
     rig.step();
     (rig.stats().direct_rows, rig.stats().iterative_rows)
+}
+
+#[test]
+fn every_solver_gets_over_a_bound_that_is_not_a_number() {
+    for method in Method::ALL {
+        let mut rig = rig_with(using(method));
+        let [sledge, stone] = [0.0, 5.0].map(|x| rig.mass(at(x, 0.0, 0.0), 10.0));
+        let joint = rig.mount(JointKind::Slider, sledge, Vector::X);
+        rig.control(
+            joint,
+            Controller::Friction(FrictionDesc { load_factor: 0.5, ..FrictionDesc::default() }),
+        );
+        rig.step();
+        // The friction's bounds are scaled by it.
+        rig.state.model.joints.resolve_mut(joint).unwrap().impulse.held.linear = Vector::NAN;
+        rig.run(1.0);
+        assert_close(rig.position(sledge), Vector::ZERO, 1e-3);
+        assert_share(rig.force(joint).length(), 10.0 * GRAVITY, 1e-3);
+        assert_share(rig.velocity(stone).linear.z, -GRAVITY * rig.time(), 0.01);
+    }
 }
 
 #[test]
