@@ -118,14 +118,15 @@ fn string(text: &str, opening: char) -> Token {
     if opening == '"' && inside.is_ascii() {
         return (length, None);
     }
-    let (mut respelt, mut letters) = (String::from('"'), inside.nfc());
-    while let Some(letter) = letters.next() {
-        match (letter, (letter == '\\').then(|| letters.next()).flatten()) {
-            (_, Some('\'')) => respelt.push('\''),
-            (_, Some(escaped)) => respelt.extend(['\\', escaped]),
-            ('"', None) => respelt.push_str("\\\""),
-            (_, None) => respelt.push(letter),
-        }
+    // An escape is kept from composing, or an accent after `\n` would join its letter.
+    let (mut respelt, mut rest) = (String::from('"'), inside);
+    while !rest.is_empty() {
+        let (run, escaped) = rest.split_at(rest.find('\\').unwrap_or(rest.len()));
+        let escape_length = if escaped.starts_with("\\u") { "\\u0000".len() } else { "\\n".len() };
+        let escape;
+        (escape, rest) = escaped.split_at(escaped.floor_char_boundary(escape_length));
+        respelt += &run.nfc().collect::<String>().replace('"', "\\\"");
+        respelt += if escape == "\\'" { "'" } else { escape };
     }
     (length, Some(respelt + "\""))
 }

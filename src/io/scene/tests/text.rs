@@ -88,6 +88,13 @@ fn an_accent_is_found_however_it_is_composed() {
 }
 
 #[test]
+fn an_accent_does_not_join_the_escape_before_it() {
+    for (written, name) in [("\\n\u{307}", "\n\u{307}"), ("\\u001e\u{301}\\\\é", "\u{1e}\u{301}\\é")] {
+        assert!(loaded(TYPED.replace("kilé", written)).find_body(name).is_ok(), "{written}");
+    }
+}
+
+#[test]
 fn a_quaternion_need_not_be_of_unit_length() {
     let scene = |turn: &str| {
         let text = r#"{"spook_scene": 1, "bodies": [{"name": "a", "orientation": Q, "inertia": [1, 2, 3],
