@@ -13,6 +13,9 @@ use super::xml::Node;
 use super::{Place, Warnings};
 use crate::schema::Result;
 
+/// It leaves room, within what a world takes, for the endings of the names that are made from it.
+const LONGEST_NAME: usize = 1000;
+
 /// The place of each link or joint among its kind.
 type Names<'a> = BTreeMap<&'a str, usize>;
 
@@ -62,6 +65,10 @@ fn named<'a>(root: Node<'a>, noun: &'static str, model: &Place) -> Result<(Vec<N
     for node in root.all(noun) {
         Tag { node, owner: model }.text("name")?;
         let name = node.attribute("name").unwrap_or_default();
+        if name.len() > LONGEST_NAME {
+            let problem = format!("has a {noun} whose name has more than {LONGEST_NAME} bytes");
+            return Err(model.at(node.line()).error(problem));
+        }
         let place = model.at(node.line()).about(format_args!("{noun} {name:?}"));
         if let Some(first) = names.insert(name, all.len()) {
             let (_, _, first): &Named = &all[first];

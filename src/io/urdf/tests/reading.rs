@@ -125,6 +125,13 @@ fn deep_nesting_and_long_chains_need_no_stack() {
 }
 
 #[test]
+fn a_name_that_is_too_long_for_a_world_is_refused_on_import() {
+    let named = |letters: usize| link(&"ö".repeat(letters), "");
+    assert!(Loaded::new(&[&named(500)], fixed()).world.find_body(&"ö".repeat(500)).is_ok());
+    assert_has(from_text(robot(&[&named(513)]), fixed()).err().unwrap(), "name has more than 1000 bytes");
+}
+
+#[test]
 fn a_name_stays_text_in_the_scene_and_in_messages() {
     let model = Loaded::new(&[r#"<link name="a&quot;}, [b:&#10;\"/>"#], UrdfDesc::default());
     assert!(model.world.find_body("a\"}, [b:\n\\").is_ok());
