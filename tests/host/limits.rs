@@ -129,6 +129,7 @@ fn a_model_that_multiplies_itself_is_refused() {
             format!(r#"<xacro:property name="p0" value="a"/>{texts}<link name="${{p59}}"/>"#),
             "may grow to more than",
         ),
+        (format!(r#"<link name="{}"/>"#, "${1}".repeat(1_000_000)), "for an expression"),
         (r#"<xacro:macro name="m"><xacro:m/></xacro:macro><xacro:m/>"#.into(), "recursion"),
         ("<a/>".repeat(2_000_000), "more than 1048576 elements"),
     ];

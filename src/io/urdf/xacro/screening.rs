@@ -13,6 +13,8 @@ use crate::schema::limits::XACRO_BYTES;
 pub(super) const DEEPEST: usize = 200;
 /// In bytes: what an element counts for besides its text.
 const TAG_BYTES: usize = 16;
+/// And an expression. xacro-rs 0.2.2 never frees the 8 kB of the interpreter that it makes for each.
+const EXPRESSION_BYTES: usize = 256;
 
 /// What xacro-rs takes otherwise than Python does, without an error.
 const MISREAD: [(&str, &str); 4] = [
@@ -98,7 +100,9 @@ impl Screen {
         }
         let mut sizes = self.documents.iter().map(|document| growth.of_node(document.root(), 0));
         if sizes.any(|size| size > XACRO_BYTES) {
-            return Err(format!("it may grow to more than {XACRO_BYTES} bytes"));
+            return Err(format!(
+                "it may grow to more than {XACRO_BYTES} bytes, counting {EXPRESSION_BYTES} for an expression"
+            ));
         }
         Ok(())
     }
@@ -136,7 +140,9 @@ impl<'a> Growth<'a> {
             Some("insert_block") => node.attribute("name").map(|name| (false, name)),
             call => call.map(|name| (true, name)),
         };
-        let mut size = TAG_BYTES + texts(node).map(str::len).sum::<usize>();
+        let mut size = TAG_BYTES
+            + texts(node).map(str::len).sum::<usize>()
+            + EXPRESSION_BYTES * expressions(node).count();
         for name in properties.chain(used) {
             size = size.saturating_add(self.of_name(name, depth));
         }
