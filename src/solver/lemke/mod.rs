@@ -185,8 +185,10 @@ impl Lemke {
 }
 
 impl Ray {
-    /// Each place that it has an impulse in, and how much per unknown.
+    /// Each place that it has an impulse in, and how much per unknown. The direction alone tells which, as a unit
+    /// that is not finite would turn its zeros into NaN.
     fn parts(&self) -> impl Iterator<Item = (usize, f64)> {
-        (self.place..).zip((self.direction * self.unit).to_array()).filter(|part| part.1 != 0.0)
+        let parts = (self.place..).zip(self.direction.to_array()).filter(|part| part.1 != 0.0);
+        parts.map(|(place, share)| (place, share * self.unit))
     }
 }

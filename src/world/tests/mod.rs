@@ -42,6 +42,7 @@ mod sensors;
 mod settling;
 mod sleep;
 mod solvers;
+mod spoilt;
 mod steppers;
 mod terrain;
 mod tiers;
