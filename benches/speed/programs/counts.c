@@ -1,4 +1,4 @@
-// counts SCENE STEPS: prints each step's counted work, use of the heap and wall time, as CSV.
+// counts SCENE STEPS [sleep]: prints each step's counted work, use of the heap and wall time, as CSV.
 // The linker's --wrap sends the static library's calls of the C allocator through this file.
 #include "support.h"
 
@@ -42,10 +42,19 @@ void __wrap_free(void *memory) {
     __real_free(memory);
 }
 
+static void allow_sleep(SpookWorld *world) {
+    DEFAULTS(SpookWorldDesc, defaults, world_desc);
+    SpookWorldDesc desc;
+    check(spook_world_get(world, &desc, sizeof desc));
+    desc.sleep_speed = defaults.sleep_speed;
+    check(spook_world_set(world, &desc));
+}
+
 int main(int count, char **arguments) {
-    require(count == 3, "usage: counts SCENE STEPS");
+    require(count == 3 || count == 4, "usage: counts SCENE STEPS [sleep]");
     SpookWorld *world = load_world(arguments[1]);
-    puts("allocations,bytes,contacts,factorizations,point_sweeps,work,iterations,seconds");
+    if (count == 4) allow_sleep(world);
+    puts("allocations,bytes,contacts,factorizations,point_sweeps,work,iterations,sleeping_bodies,seconds");
     for (int steps = atoi(arguments[2]); steps > 0; steps--) {
         allocations = 0;
         max_bytes = bytes;
@@ -55,9 +64,9 @@ int main(int count, char **arguments) {
         printf("%zu,%zu,", allocations, max_bytes);
         SpookStepStats stats;
         check(spook_world_get_stats(world, &stats, sizeof stats));
-        printf("%" PRIu32 ",%" PRIu32 ",%" PRIu64 ",%" PRIu64 ",%" PRIu32 ",%g\n",
+        printf("%" PRIu32 ",%" PRIu32 ",%" PRIu64 ",%" PRIu64 ",%" PRIu32 ",%" PRIu32 ",%g\n",
                stats.direct_contacts + stats.iterative_contacts, stats.factorizations, stats.point_sweeps, stats.work,
-               stats.iterations, wall_time);
+               stats.iterations, stats.sleeping_bodies, wall_time);
     }
     spook_world_destroy(world);
     return 0;

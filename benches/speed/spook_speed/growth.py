@@ -14,7 +14,7 @@ from spook_trials.scene import box
 from spook_trials.table import figure, print_head, print_row
 from spook_trials.trial import Setup
 
-from .runs import SceneFile, columns_of, least_times, simulate, simulate_and_judge
+from .runs import SceneFile, columns_of, simulate_and_judge
 
 # The heap keeps its depth, and the chain the size of its links and the angle of its sway.
 GROWN: dict[str, Callable[[int], Setup]] = {
@@ -86,13 +86,14 @@ def quiet(runs: int = 5) -> None:
             scene.block(f"sleeper{number}", vec([x, y, 1.25]), 50, [0.25] * 3)
     files.append(SceneFile.of(scene))
 
-    alone, crowded = zip(*([simulate(file, options=()) for file in files] for _ in range(runs)), strict=True)
-    timed = crowded[0].columns["sleeping_bodies"] >= SLEEPERS
+    # Not by `spook run --report`, whose sums of energy read every sleeper between steps, and so empty the caches.
+    rounds = [[columns_of("counts", file.path, file.steps, "sleep") for file in files] for _ in range(runs)]
+    timed = rounds[0][1]["sleeping_bodies"] >= SLEEPERS
     if not timed.any():
         raise RuntimeError("the boxes never fell asleep")
     print_head("The loader, with sleep", "Contacts", "Step (ms)", "Ratio")
     among = f"among {SLEEPERS:,} sleeping bodies and {STATIC_COLLIDERS:,} static colliders"
-    for title, reports in (("alone", alone), (among, crowded)):
-        mean = least_times(reports)[timed].mean()
-        ratio = mean / least_times(alone)[timed].mean()
-        print_row(title, figure(reports[0].contacts[timed].mean()), figure(mean), f"{ratio:.2f}")
+    least = np.min([[columns["seconds"] for columns in pair] for pair in rounds], axis=0)
+    means = 1e3 * least[:, timed].mean(axis=1)
+    for title, columns, mean in zip(("alone", among), rounds[0], means, strict=True):
+        print_row(title, figure(columns["contacts"][timed].mean()), figure(mean), f"{mean / means[0]:.2f}")
