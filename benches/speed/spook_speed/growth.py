@@ -86,7 +86,7 @@ def quiet(runs: int = 5) -> None:
             scene.block(f"sleeper{number}", vec([x, y, 1.25]), 50, [0.25] * 3)
     files.append(SceneFile.of(scene))
 
-    # Not by `spook run --report`, whose sums of energy read every sleeper between steps, and so empty the caches.
+    # A report would read every sleeper between steps for its sums of energy, and so empty the caches.
     rounds = [[columns_of("counts", file.path, file.steps, "sleep") for file in files] for _ in range(runs)]
     timed = rounds[0][1]["sleeping_bodies"] >= SLEEPERS
     if not timed.any():
